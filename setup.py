@@ -1,0 +1,43 @@
+"""Compiles each module that has a .pxd beside it. A failed compile fails the install."""
+
+import os
+import sys
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError, ExecError, PlatformError
+
+DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,  # annotations are for mypy; the C types are in the .pxd
+    "infer_types": True,
+    "boundscheck": False,
+    "wraparound": False,
+    "cdivision": True,
+    "auto_pickle": False,
+}
+# Without fused multiply-adds, every processor gives the same scores.
+FLAGS = [] if sys.platform == "win32" else ["-O3", "-g0", "-ffp-contract=off"]
+
+
+class Compile(build_ext):
+    def run(self) -> None:
+        try:
+            super().run()
+        except (CCompilerError, ExecError, PlatformError) as error:
+            sys.exit(f"speller needs a C compiler and Python's headers to install: {error}")
+
+
+sources = [path.with_suffix(".py") for path in sorted(Path("speller").rglob("*.pxd"))]
+extensions = [
+    Extension(".".join(path.with_suffix("").parts), [str(path)], extra_compile_args=FLAGS)
+    for path in sources
+]
+setup(
+    ext_modules=cythonize(extensions, build_dir="build/c", compiler_directives=DIRECTIVES),
+    cmdclass={"build_ext": Compile},
+    # In place too, so that Python started in the checkout finds the compiled modules.
+    options={"build_ext": {"inplace": True, "parallel": os.cpu_count()}},
+)

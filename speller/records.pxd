@@ -1,0 +1,135 @@
+from libc.stdint cimport int8_t, uint8_t, uint16_t, uint32_t, uint64_t
+
+cdef extern from *:
+    """
+    #if defined(__GNUC__)
+    #define speller_prefetch(address) __builtin_prefetch(address)
+    #else
+    #define speller_prefetch(address) ((void) 0)
+    #endif
+    """
+    void prefetch "speller_prefetch" (const void* address) noexcept nogil
+
+cpdef enum:
+    MAX_LETTERS = 40  # a longer run of letters is not a word
+    GRID_WIDTH = MAX_LETTERS + 1
+    MAX_TOKENS = 256  # in a passage
+    MAX_RIVALS = 64
+    QUEUE = 128
+    MAX_CLUES = 56
+    HIDDEN_UNITS = 48
+    MAX_FINDINGS = 512
+    APOSTROPHE = 39
+    BLANK = 32
+
+# The layout of a prior's tables.
+cpdef enum:
+    BUCKET = 16  # n-gram slots in a cache line
+    CHECK_SHIFT = 14
+    ENTRY_SHIFT = 12
+    MAX_KEYS = 40  # under which one word is indexed
+    LETTER_CLASSES = 32
+    LETTER_GRAMS = 0x100000
+
+# A character's traits.
+cpdef enum:
+    LETTER = 0x10000
+    CAPITAL = 0x20000
+    ACCENT = 0x40000  # a combining mark
+    GLUE = 0x80000  # holds a word together, but cannot be spelled
+    DIGIT = 0x100000
+    WHITE = 0x200000
+    NEWLINE = 0x400000
+    TICK = 0x800000  # an apostrophe or a single quote
+    PUNCTUATION = 0x1000000
+    FOLDED = 0xFFFF
+
+# What stands between two words, from the least to the most that it separates them.
+cpdef enum:
+    SPACE, WIDE_SPACE, HYPHEN, NON_WORD, PAUSE, STOP
+
+# A word's case pattern.
+cpdef enum:
+    LOWER, TITLE, UPPER, MIXED
+
+# How far a prior vouches for a spelling.
+cpdef enum:
+    UNKNOWN  # never seen
+    SLIP  # seen, and known to be a misspelling
+    SEEN  # seen in text, but in no dictionary
+    LISTED  # only in the largest dictionaries
+    STANDARD  # in an everyday dictionary
+    PINNED  # right by decree, and never corrected
+
+# How a candidate's words relate to the typed ones.
+cpdef enum:
+    AS_TYPED, RESPELLED, SPLIT, JOINED, SHIFTED
+
+ctypedef uint16_t Letter  # lower case, composed, with a straight apostrophe
+
+cdef struct Spelling:
+    int length
+    Letter letters[MAX_LETTERS]
+
+cdef struct Token:
+    Py_ssize_t start
+    Py_ssize_t end
+    uint8_t shape
+    uint8_t before
+    uint8_t after
+    uint8_t protected
+    Spelling spelling
+
+cdef struct Word:
+    uint64_t key
+    float log_probability
+    float backoff  # the lift of a next word that was never seen after this one
+    uint8_t standing
+    uint8_t name
+    uint8_t offensive
+    uint8_t in_ngrams
+    float abroad  # ln of how much more common the word is in some other language
+
+cdef struct Entry:
+    uint32_t start
+    uint32_t letter_set
+    uint16_t length
+    uint16_t cost
+
+cdef struct Prospect:
+    const Entry* entry
+    const Letter* letters
+    int edits
+    float log_prior
+    float promise  # a guess at its score
+
+cdef struct Candidate:
+    Word first
+    Word second  # only for SPLIT and SHIFTED
+    const Letter* letters  # only for RESPELLED; the others rearrange the typed letters
+    int length  # of the first word
+    int origin
+    float log_likelihood
+    float log_prior
+
+cdef struct Rivals:
+    uint64_t key
+    int start
+    uint16_t count
+    uint16_t round
+
+cdef struct Finding:
+    Py_ssize_t start
+    Py_ssize_t end
+    double probability
+    bint curly
+    Spelling spelling
+
+cdef struct Cell:
+    float cost
+    uint16_t source
+    uint16_t to_go
+
+cdef struct Grid:
+    int start
+    Cell cells[GRID_WIDTH * GRID_WIDTH]

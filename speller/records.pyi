@@ -1,0 +1,148 @@
+from typing import Any, Generic, Self, TypeVar, overload
+
+T = TypeVar("T")
+R = TypeVar("R", bound=Record)
+N = TypeVar("N", int, float)
+
+class Array(Generic[T]):
+    """A C array, or a pointer into one."""
+
+    def __getitem__(self, index: int) -> T: ...
+    def __setitem__(self, index: int, value: T) -> None: ...
+    @overload
+    def __add__(self: Array[R], offset: int) -> R: ...
+    @overload
+    def __add__(self: Array[N], offset: int) -> Array[N]: ...
+    def __sub__(self, offset: int) -> Self: ...
+
+class Record:
+    """A C struct, or a pointer to one."""
+
+    def __getitem__(self, index: int) -> Self: ...
+    def __add__(self, offset: int) -> Self: ...
+    def __sub__(self, offset: int) -> Self: ...
+
+def prefetch(address: object) -> None: ...
+
+uint64_t: Any
+
+MAX_LETTERS: int
+GRID_WIDTH: int
+MAX_TOKENS: int
+MAX_RIVALS: int
+QUEUE: int
+MAX_CLUES: int
+HIDDEN_UNITS: int
+MAX_FINDINGS: int
+APOSTROPHE: int
+BLANK: int
+
+BUCKET: int
+CHECK_SHIFT: int
+ENTRY_SHIFT: int
+MAX_KEYS: int
+LETTER_CLASSES: int
+LETTER_GRAMS: int
+
+LETTER: int
+CAPITAL: int
+ACCENT: int
+GLUE: int
+DIGIT: int
+WHITE: int
+NEWLINE: int
+TICK: int
+PUNCTUATION: int
+FOLDED: int
+
+SPACE: int
+WIDE_SPACE: int
+HYPHEN: int
+NON_WORD: int
+PAUSE: int
+STOP: int
+
+LOWER: int
+TITLE: int
+UPPER: int
+MIXED: int
+
+UNKNOWN: int
+SLIP: int
+SEEN: int
+LISTED: int
+STANDARD: int
+PINNED: int
+
+AS_TYPED: int
+RESPELLED: int
+SPLIT: int
+JOINED: int
+SHIFTED: int
+
+class Spelling(Record):
+    length: int
+    letters: Array[int]
+
+class Token(Record):
+    start: int
+    end: int
+    shape: int
+    before: int
+    after: int
+    protected: bool
+    spelling: Spelling
+
+class Word(Record):
+    key: int
+    log_probability: float
+    backoff: float
+    standing: int
+    name: bool
+    offensive: bool
+    in_ngrams: bool
+    abroad: float
+
+class Entry(Record):
+    start: int
+    letter_set: int
+    length: int
+    cost: int
+
+class Prospect(Record):
+    entry: Entry
+    letters: Array[int]
+    edits: int
+    log_prior: float
+    promise: float
+
+class Candidate(Record):
+    first: Word
+    second: Word
+    letters: Array[int]
+    length: int
+    origin: int
+    log_likelihood: float
+    log_prior: float
+
+class Rivals(Record):
+    key: int
+    start: int
+    count: int
+    round: int
+
+class Finding(Record):
+    start: int
+    end: int
+    probability: float
+    curly: bool
+    spelling: Spelling
+
+class Cell(Record):
+    cost: float
+    source: int
+    to_go: int
+
+class Grid(Record):
+    start: int
+    cells: Array[Cell]

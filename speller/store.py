@@ -1,0 +1,111 @@
+"""The model file: a checked header, then arrays laid out as they are used in memory.
+
+    bytes 0-7     b"SPELLER\\0"
+    bytes 8-11    format version                        (all numbers are little-endian)
+    bytes 12-15   length of the header
+    bytes 16-23   XXH3-64 of all that follows
+    header        JSON: {"kind": str, "facts": {...}, "sections": {name: [offset, size]}}
+    sections      each on a 64-byte boundary; offsets count from the first boundary after the header
+
+Nothing in the file is code. The class that uses a section checks its contents.
+"""
+
+from __future__ import annotations
+
+import json
+import mmap
+import os
+import struct
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+import xxhash
+
+from speller.errors import ModelError
+
+FORMAT = 1
+MAGIC = b"SPELLER\0"
+PREAMBLE = struct.Struct("<8sIIQ")
+CACHE_LINE = 64
+SHIPPED = os.path.join(os.path.dirname(__file__), "data")
+
+
+class ModelFile:
+    """An open model. Whatever points into its sections must keep a reference to it."""
+
+    def __init__(self, data: bytes | mmap.mmap, kind: str, name: str) -> None:
+        self.name = name
+        view = memoryview(data)
+        if len(view) < PREAMBLE.size or view[: len(MAGIC)] != MAGIC:
+            raise ModelError(f"{name} is not a speller {kind} file")
+        _, version, header_size, checksum = PREAMBLE.unpack_from(view)
+        if version > FORMAT:
+            raise ModelError(f"{name} has format {version}, from a newer speller: upgrade speller")
+        rest = view[PREAMBLE.size :]
+        if version != FORMAT or xxhash.xxh3_64_intdigest(rest) != checksum:
+            raise ModelError(f"{name} is cut short or damaged: its checksum does not match")
+        with self.reading():
+            header = json.loads(bytes(rest[:header_size]))
+            if header["kind"] != kind:
+                raise ModelError(f"{name} holds a {header['kind']!r} model, not a {kind!r} one")
+            self.facts: dict[str, Any] = dict(header["facts"])
+            self._sections: dict[str, list[int]] = dict(header["sections"])
+        self._body = view[_aligned(PREAMBLE.size + header_size) :]
+
+    @classmethod
+    def open(cls, path: str, kind: str) -> ModelFile:
+        try:
+            with open(path, "rb") as file:
+                empty = not os.fstat(file.fileno()).st_size  # mmap refuses these
+                data = b"" if empty else mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        except OSError as error:
+            raise ModelError(f"cannot open the {kind} {path}: {error.strerror}") from error
+        return cls(data, kind, path)
+
+    def section(self, name: str, item_size: int, count: int | None = None) -> memoryview:
+        """The bytes of an array, which has `count` items if that is given."""
+        with self.reading():
+            offset, size = self._sections[name]
+            data = self._body[offset : offset + size]
+            self.require(offset >= 0 and offset % CACHE_LINE == 0 and len(data) == size, name)
+            self.require(size % item_size == 0 and count in (None, size // item_size), name)
+        return data
+
+    def require(self, sound: bool, part: str) -> None:
+        if not sound:
+            raise ModelError(f"{self.name} is damaged: bad {part}")
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Turns a surprise in the header into a ModelError."""
+        try:
+            yield
+        except ModelError:
+            raise
+        except (ValueError, TypeError, LookupError, OverflowError, RecursionError) as error:
+            raise ModelError(f"{self.name} is damaged: bad header") from error
+
+
+def locate(name: str | os.PathLike[str], kind: str) -> str:
+    """The file of the built-in model of that name, or else the name as a path."""
+    if not isinstance(name, str | os.PathLike):
+        raise TypeError(f"{kind} must be a name or a path, not {type(name).__name__}")
+    if isinstance(name, str) and f"{name}.{kind}" in os.listdir(SHIPPED):
+        return os.path.join(SHIPPED, f"{name}.{kind}")
+    return os.fspath(name)
+
+
+def pack(kind: str, facts: Mapping[str, Any], sections: Mapping[str, bytes]) -> bytes:
+    """The contents of a model file."""
+    places, body = {}, bytearray()
+    for name, data in sections.items():
+        places[name] = [len(body), len(data)]
+        body += data.ljust(_aligned(len(data)), b"\0")
+    header = json.dumps({"kind": kind, "facts": facts, "sections": places}).encode()
+    rest = header.ljust(_aligned(PREAMBLE.size + len(header)) - PREAMBLE.size) + body
+    return PREAMBLE.pack(MAGIC, FORMAT, len(header), xxhash.xxh3_64_intdigest(rest)) + rest
+
+
+def _aligned(size: int) -> int:
+    return size + -size % CACHE_LINE

@@ -1,0 +1,93 @@
+"""What each character is, and the folded form in which models spell words."""
+
+from __future__ import annotations
+
+import unicodedata
+
+import cython
+
+if not cython.compiled:
+    from cython.cimports.cpython.unicode import PyUnicode_FromKindAndData
+
+    from speller.records import (
+        ACCENT,
+        APOSTROPHE,
+        CAPITAL,
+        DIGIT,
+        FOLDED,
+        GLUE,
+        LETTER,
+        MAX_LETTERS,
+        NEWLINE,
+        PUNCTUATION,
+        TICK,
+        WHITE,
+        Array,
+        Spelling,
+    )
+    from speller.table import key_of
+
+    traits_seen: Array[int] = Array()
+
+
+def traits(character: str) -> int:
+    """The character's class bits, over its folded form in the FOLDED bits."""
+    code = cython.cast(cython.uint, character)
+    if code > FOLDED:
+        return classify(character)
+    if not traits_seen[code]:  # threads that race here store the same value
+        traits_seen[code] = classify(character)
+    return traits_seen[code]
+
+
+def classify(character: str) -> int:
+    category = unicodedata.category(character)
+    if character in "'‘’ʼ":
+        return TICK | APOSTROPHE
+    if character in "\n\r\v\f\x85\u2028\u2029":
+        return WHITE | NEWLINE
+    if character.isspace() or character in "\0\u200b\ufeff":
+        return WHITE
+    if category[0] == "N":
+        return DIGIT
+    if category in ("Cf", "Cs", "Cc") or character == "\ufffd":
+        return GLUE
+    if category[0] not in "LM":
+        return PUNCTUATION
+    if ord(character) > FOLDED:
+        return GLUE
+    if category[0] == "M":
+        return ACCENT | ord(character)
+    lower = str(character).lower()[0]
+    return LETTER | (CAPITAL if lower != character else 0) | ord(lower)
+
+
+def spell(word: str, spelling: Spelling) -> bool:
+    """Copies a folded word into `spelling`, if it fits."""
+    if len(word) > MAX_LETTERS:
+        return False
+    spelling.length = len(word)
+    for i in range(spelling.length):
+        if ord(word[i]) > FOLDED:
+            return False
+        spelling.letters[i] = ord(word[i])
+    return True
+
+
+def written(spelling: Spelling) -> str:
+    return PyUnicode_FromKindAndData(2, spelling.letters, spelling.length)
+
+
+def append(spelling: Spelling, letters: Array[int], length: int) -> None:
+    """The caller sees to it that the letters fit."""
+    for i in range(length):
+        spelling.letters[spelling.length + i] = letters[i]
+    spelling.length += length
+
+
+def word_key(word: str) -> int:
+    """The key under which tables hold a folded word."""
+    spelling = cython.declare(Spelling)
+    if not spell(word, cython.address(spelling)):
+        raise ValueError(f"{word!r} is too long, or has letters that a model cannot hold")
+    return key_of(spelling.letters, spelling.length)

@@ -1,0 +1,11 @@
+cimport cython
+from speller.records cimport *
+
+@cython.final
+cdef class Ruler:
+    cdef Spelling word
+    cdef uint64_t places[256]
+    cdef void measure_from(self, const Spelling* word) noexcept nogil
+    @cython.locals(distance=int)
+    cdef int distance(self, const Letter* letters, int length) noexcept nogil
+    cdef uint64_t _places_of(self, Letter letter) noexcept nogil

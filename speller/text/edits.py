@@ -1,0 +1,53 @@
+"""Edit distance: insertions, deletions, substitutions and swaps of neighbouring letters.
+
+This is the bit-parallel method of Myers, with Hyyrö's term for swaps. A column of the usual
+table is held as two bit sets: the rows where it rises by one, and those where it falls.
+"""
+
+from __future__ import annotations
+
+import cython
+
+if not cython.compiled:
+    from speller.records import Array, Spelling
+
+
+class Ruler:
+    """Measures the distance from one word to many."""
+
+    word: Spelling
+    places: Array[int]  # for each Latin-1 letter, the bit set of its places in the word
+
+    def measure_from(self, word: Spelling) -> None:
+        for i in range(self.word.length):
+            self.places[self.word.letters[i] & 255] = 0
+        self.word = cython.operator.dereference(word)
+        for i in range(word.length):
+            if word.letters[i] < 256:
+                self.places[word.letters[i]] |= cython.cast(cython.ulonglong, 1) << i
+
+    def distance(self, letters: Array[int], length: int) -> int:
+        distance = self.word.length
+        if not distance:
+            return length
+        last_row = cython.cast(cython.ulonglong, 1) << (distance - 1)
+        falls = level = matched_before = last_row ^ last_row
+        rises = ~falls
+        for i in range(length):
+            matches = self._places_of(letters[i])
+            swaps = ((~level & matches) << 1) & matched_before
+            level = (((matches & rises) + rises) ^ rises) | matches | falls | swaps
+            gains, losses = falls | ~(level | rises), level & rises
+            distance += ((gains & last_row) != 0) - ((losses & last_row) != 0)
+            gains = (gains << 1) | 1
+            rises, falls = (losses << 1) | ~(level | gains), gains & level
+            matched_before = matches
+        return distance
+
+    def _places_of(self, letter: int) -> int:
+        if letter < 256:
+            return self.places[letter]
+        places = cython.cast(cython.ulonglong, 0)
+        for i in range(self.word.length):
+            places |= cython.cast(cython.ulonglong, self.word.letters[i] == letter) << i
+        return places

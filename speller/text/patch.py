@@ -1,0 +1,44 @@
+"""Puts corrections back in the writer's own style. Nothing else changes text."""
+
+from __future__ import annotations
+
+import unicodedata
+
+
+def fold(word: str) -> str:
+    """The form in which models spell a word."""
+    word = word.lower()
+    if word.isascii():
+        return word
+    word = word.replace("’", "'").replace("‘", "'").replace("ʼ", "'").replace("i\u0307", "i")
+    return unicodedata.normalize("NFC", word)
+
+
+def restyle(replacement: str, original: str, curly: bool) -> str:
+    """A folded word in the original's case, apostrophe and Unicode form.
+
+    `curly` chooses the apostrophe where the original has none.
+    """
+    if len(original) > 1 and original.isupper():
+        replacement = replacement.upper()
+    elif original[0].isupper():
+        replacement = replacement[0].title() + replacement[1:]
+    if " " in replacement or "'" in replacement:
+        words = replacement.split(" ")
+        replacement = " ".join(["I" + w[1:] if w[:2] in ("i", "i'") else w for w in words])
+        ticks = [tick for tick in "'’‘ʼ" if tick in original]
+        replacement = replacement.replace("'", ticks[0] if ticks else "’" if curly else "'")
+    if not replacement.isascii() and not unicodedata.is_normalized("NFC", original):
+        return unicodedata.normalize("NFD", replacement)
+    return replacement
+
+
+def patch(text: str, changes: list[tuple[int, int, str, float]]) -> str:
+    """The text with each (start, end, replacement, probability) applied. They come in order."""
+    pieces, done = [], 0
+    for start, end, replacement, _ in changes:
+        pieces.append(text[done:start])
+        pieces.append(replacement)
+        done = end
+    pieces.append(text[done:])
+    return "".join(pieces)

@@ -1,0 +1,37 @@
+cimport cython
+from speller.records cimport *
+from speller.text.characters cimport spell, written
+from speller.text.nonwords cimport end_of_code_span, is_code, is_fragment, is_hyphen
+from speller.text.patch cimport fold
+from speller.text.source cimport Source
+
+cdef int ENOUGH_TOKENS
+
+@cython.final
+cdef class Scanner:
+    cdef Source text
+    cdef Token tokens[MAX_TOKENS]
+    cdef int count
+    cdef bint curly
+    cdef Py_ssize_t position
+    cdef Py_ssize_t judged
+    cdef Py_ssize_t code_end
+    cdef Py_ssize_t span_end
+    cdef Py_ssize_t word_end
+    cdef int gap
+    cdef bint gap_is_open
+    cdef int words_on_line
+
+    cdef void start(self, str text) noexcept
+    cdef bint next_passage(self) noexcept nogil
+    cdef bint _read_white(self) noexcept nogil
+    cdef void _read_punctuation(self, Py_UCS4 character) noexcept nogil
+    cdef void _read_word(self) noexcept nogil
+    @cython.locals(at=Py_ssize_t, length=int, capitals=int, i=Py_ssize_t)
+    cdef uint32_t _read_letters(self, Token* token) noexcept nogil
+    @cython.locals(plain=bint)
+    cdef bint _in_code(self, Py_ssize_t start, Py_ssize_t end) noexcept nogil
+    cdef bint _compose(self, Token* token) noexcept with gil
+    cdef bint _ends_sentence(self) noexcept nogil
+    cdef void _skip_non_word(self) noexcept nogil
+    cdef void _close_gap(self, int at_least) noexcept nogil

@@ -1,0 +1,226 @@
+"""The tokenizer: cuts text into passages, and a passage into words.
+
+A passage is all the context that a word gets. It ends at a blank line, at a line that ends a
+sentence, or after a hundred words or so. Each token records the gap on either side of it;
+numbers, addresses and other non-words leave no token, only a NON_WORD gap.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+import cython
+
+if not cython.compiled:
+    from speller.records import (
+        ACCENT,
+        CAPITAL,
+        DIGIT,
+        FOLDED,
+        GLUE,
+        HYPHEN,
+        LETTER,
+        LOWER,
+        MAX_LETTERS,
+        MAX_TOKENS,
+        MIXED,
+        NEWLINE,
+        NON_WORD,
+        PAUSE,
+        SPACE,
+        STOP,
+        TICK,
+        TITLE,
+        UPPER,
+        WHITE,
+        WIDE_SPACE,
+        Array,
+        Token,
+    )
+    from speller.text.characters import spell, written
+    from speller.text.nonwords import end_of_code_span, is_code, is_fragment, is_hyphen
+    from speller.text.patch import fold
+    from speller.text.source import Source
+
+ENOUGH_TOKENS: Final = 100  # a passage ends with the sentence that reaches this many
+
+
+class Scanner:
+    tokens: Array[Token]
+
+    def __init__(self) -> None:
+        self.text = Source()
+
+    def start(self, text: str) -> None:
+        self.text.point_at(text)
+        self.position = 0
+        self.judged = 0  # chunks that end by here have been through `is_code`
+        self.code_end = 0
+        self.span_end = 0
+        self.word_end = 0
+        self.words_on_line = 0
+        self.gap = STOP  # the strongest separator since the last word
+
+    def next_passage(self) -> bool:
+        """Fills `tokens` and `count`. False at the end of the text."""
+        self.count = 0
+        self.curly = False  # whether the writer's apostrophes and quotes are
+        self.gap_is_open = False  # whether the last token still waits for its `after`
+        while self.position < self.text.length:
+            found = self.text.traits_at(self.position)
+            if found & LETTER:
+                if self.count >= (ENOUGH_TOKENS if self.gap == STOP else MAX_TOKENS):
+                    self._close_gap(NON_WORD)
+                    return True
+                self._read_word()
+            elif found & WHITE:
+                if self._read_white():
+                    self._close_gap(NON_WORD)
+                    self.gap = STOP
+                    if self.count:
+                        return True
+                    self.curly = False
+            else:
+                if found & DIGIT:
+                    self._skip_non_word()
+                else:
+                    self._read_punctuation(self.text.at(self.position))
+                self.position += 1
+        self._close_gap(NON_WORD)
+        return self.count > 0
+
+    def _read_white(self) -> bool:
+        """Passes white space, and says whether it ends a passage."""
+        start, line_ends = self.position, 0
+        while self.position < self.text.length:
+            found = self.text.traits_at(self.position)
+            if not found & WHITE:
+                break
+            character = self.text.at(self.position)
+            self.position += 1
+            if found & NEWLINE and not (character == "\r" and self.text.at(self.position) == "\n"):
+                line_ends += 2 if character in "\f\u2029" else 1
+            elif character == "\t" and not line_ends:  # between the cells of a table
+                self.gap = max(self.gap, NON_WORD)
+        if self.position > start + 1 or self.text.at(start) != " ":
+            self.gap = max(self.gap, WIDE_SPACE)
+        if line_ends:
+            # A sentence runs on over a wrapped line, but not down a list or out of a heading.
+            if self.words_on_line < 2 or self.text.traits_at(self.position) & CAPITAL:
+                self.gap = max(self.gap, NON_WORD)
+            self.words_on_line = 0
+        return line_ends > 1 or (line_ends > 0 and self.gap == STOP)
+
+    def _read_punctuation(self, character: str) -> None:
+        at = self.position
+        if character in "‘’“”":
+            self.curly = True
+        elif character == "`" and at >= self.span_end:
+            self.span_end = max(end_of_code_span(self.text, at), at + 1)
+            while self.text.at(self.span_end) == "`":
+                self.span_end += 1
+        if character in "!?" or (character == "." and self._ends_sentence()):
+            self.gap = STOP
+        elif is_hyphen(character) and at == self.word_end and self.text.traits_at(at + 1) & LETTER:
+            self.gap = max(self.gap, HYPHEN)
+        else:
+            self.gap = max(self.gap, PAUSE)
+
+    def _ends_sentence(self) -> bool:
+        """Whether the full stop here is not part of an ellipsis, an initial or a title (Dr.)."""
+        if self.text.at(self.position - 1) == "." or self.text.at(self.position + 1) == ".":
+            return False
+        if not self.gap_is_open or self.position != self.word_end:
+            return True
+        last = cython.address(self.tokens[self.count - 1])
+        return last.spelling.length > (3 if last.shape == TITLE else 1)
+
+    def _read_word(self) -> None:
+        token = cython.address(self.tokens[self.count])
+        token.start = self.position
+        found = self._read_letters(token)
+        token.end = self.position
+        self.words_on_line += 1
+        if (
+            self._in_code(token.start, token.end)
+            or found & GLUE
+            or (found & ACCENT and not self._compose(token))
+        ):
+            self._skip_non_word()
+            return
+        token.protected = token.shape == MIXED or is_fragment(self.text, token.start, token.end)
+        token.before = self.gap
+        self._close_gap(SPACE)
+        self.count += 1
+        self.word_end = token.end
+        self.gap, self.gap_is_open = SPACE, True
+
+    def _read_letters(self, token: Token) -> int:
+        """Reads a word's spelling and shape. Returns its characters' traits, all together."""
+        at, length, capitals = self.position, 0, 0
+        first = self.text.traits_at(at)
+        found = together = first
+        if at and self.text.traits_at(at - 1) & GLUE and not self.text.traits_at(at - 2) & WHITE:
+            together |= GLUE
+        while found & (LETTER | ACCENT | GLUE) or (
+            found & TICK and self.text.traits_at(at + 1) & LETTER
+        ):
+            if length < MAX_LETTERS:
+                token.spelling.letters[length] = found & FOLDED
+                length += 1
+            else:
+                together |= GLUE
+            if found & TICK and self.text.at(at) != "'":
+                self.curly = True
+            together |= found
+            capitals += (found & CAPITAL) != 0
+            at += 1
+            found = self.text.traits_at(at)
+        token.spelling.length = length
+        token.shape = LOWER
+        if capitals == 1 and first & CAPITAL:
+            token.shape = TITLE
+        elif capitals:
+            token.shape = UPPER
+            for i in range(self.position, at):
+                if self.text.traits_at(i) & (LETTER | CAPITAL) == LETTER:
+                    token.shape = MIXED
+        self.position = at
+        return together
+
+    def _in_code(self, start: int, end: int) -> bool:
+        if start >= self.judged:
+            chunk_end = self.text.next_white(end)
+            chunk_start = start
+            while not self.text.traits_at(chunk_start - 1) & WHITE:
+                chunk_start -= 1
+            self.judged = chunk_end
+            plain = chunk_start == start and chunk_end == end
+            if not plain and is_code(self.text, chunk_start, chunk_end):
+                self.code_end = chunk_end
+        return start < self.code_end or start < self.span_end
+
+    def _compose(self, token: Token) -> bool:
+        """Respells a word that has combining accents as NFC, the form that models hold."""
+        word = fold(self.text.text[token.start : token.end])
+        return spell(word, cython.address(token.spelling))
+
+    def _skip_non_word(self) -> None:
+        self._close_gap(NON_WORD)
+        self.gap = NON_WORD
+
+    def _close_gap(self, at_least: int) -> None:
+        if self.gap_is_open:
+            self.tokens[self.count - 1].after = max(self.gap, at_least)
+            self.gap_is_open = False
+
+
+def words_in(text: str) -> list[str]:
+    """The text's words, folded."""
+    scanner = Scanner()
+    scanner.start(text)
+    words = []
+    while scanner.next_passage():
+        for i in range(scanner.count):
+            words.append(written(cython.address(scanner.tokens[i].spelling)))
+    return words

@@ -1,0 +1,18 @@
+cimport cython
+from cpython.unicode cimport PyUnicode_DATA, PyUnicode_KIND
+from speller.records cimport *
+from speller.text.characters cimport traits
+
+cdef extern from "Python.h":
+    Py_UCS4 PyUnicode_READ(int kind, const void* data, Py_ssize_t index) nogil
+
+@cython.final
+cdef class Source:
+    cdef str text
+    cdef const void* data
+    cdef int kind
+    cdef Py_ssize_t length
+    cdef void point_at(self, str text) noexcept
+    cdef Py_UCS4 at(self, Py_ssize_t index) noexcept nogil
+    cdef uint32_t traits_at(self, Py_ssize_t index) noexcept nogil
+    cdef Py_ssize_t next_white(self, Py_ssize_t index) noexcept nogil
