@@ -1,0 +1,172 @@
+"""The learned channel: substring edits in context, after Brill and Moore (2000).
+
+    P(w|c) = P(a typo) · the product of P(edit | the letters around it, a typo)
+
+over the likeliest way to turn c into w. An edit replaces up to three letters with up to three
+others, and starts where the words stop agreeing. Its cost, -ln P, is a base cost plus a term for
+each context: one letter to the left, to the right or both, and two to the left or to the right.
+A whole pair whose rate is known, such as "its" for "it's", has that rate if it is higher.
+"""
+
+from __future__ import annotations
+
+from math import log
+from typing import Final
+
+import cython
+
+from speller.store import ModelFile
+
+if not cython.compiled:
+    from speller.channel.base import Channel
+    from speller.records import GRID_WIDTH, Array, Cell, Grid, Spelling
+    from speller.table import Table, combine, key_of
+    from speller.text.characters import spell
+
+LONGEST_EDIT: Final = 3
+EDGE: Final = 1  # stands for the letters beyond a word's ends
+COST_STEP: Final = 1.0 / 64
+UNSEEN_EDIT: Final = 11.0
+CHEAPEST_EDIT: Final = 0.5
+LEAST_PER_LETTER: Final = 2.0  # changing a letter seldom costs less than this
+NEVER: Final = 1000.0
+CEILING_ONE: Final = -2.5
+CEILING_TWO: Final = -7.0
+CEILING_STEP: Final = -2.2
+
+
+def packed(letters: str) -> int:
+    """Up to four letters as one number."""
+    spelling = cython.declare(Spelling)
+    spell(letters, cython.address(spelling))
+    return _pack(spelling.letters, spelling.length)
+
+
+def _pack(letters: Array[int], length: int) -> int:
+    number = cython.cast(cython.ulonglong, 0)
+    for i in range(length):
+        number = number << 16 | letters[i]
+    return number
+
+
+def context_key(edit: int, left: int, right: int) -> int:
+    """The key of an edit's term for the packed letters on each side of it."""
+    return combine(edit, left << 32 | right)
+
+
+def _letter(letters: Array[int], length: int, at: int) -> int:
+    return letters[at] if 0 <= at < length else EDGE
+
+
+def pack_cost(cost: float) -> int:
+    return 1 << 16 | round(cost / COST_STEP) & 0xFFFF
+
+
+def _cost(value: int) -> float:
+    return COST_STEP * cython.cast(cython.short, value & 0xFFFF)
+
+
+def _lay_out(grid: Grid, typed: Spelling, meant: Array[int], length: int) -> None:
+    """Cell (i, j) stands for having typed j letters for the first i meant.
+
+    Its `to_go` is the fewest letters that must still change. Only ways that change no more than
+    that are tried, which leaves few. The letters that both words start with need no cells.
+    """
+    start = 0
+    while start < min(length, typed.length) and meant[start] == typed.letters[start]:
+        start += 1
+    for i in range(length, start - 1, -1):
+        for j in range(typed.length, start - 1, -1):
+            cell = grid.cells + i * GRID_WIDTH + j
+            cell.cost = NEVER
+            if i == length or j == typed.length:
+                cell.to_go = length - i + typed.length - j
+            else:
+                skipping = min(cell[1].to_go, cell[GRID_WIDTH].to_go) + 1
+                differ = meant[i] != typed.letters[j]
+                cell.to_go = min(skipping, cell[GRID_WIDTH + 1].to_go + differ)
+    grid.start = start
+    grid.cells[start * GRID_WIDTH + start].cost = 0
+
+
+def _reach(cell: Cell, cost: float, source: int) -> None:
+    if cost < cell.cost:
+        cell.cost, cell.source = cost, source
+
+
+class LearnedChannel(Channel):
+    def __init__(self, file: ModelFile) -> None:
+        self.edits = Table(file, "edits")
+        self.pairs = Table(file, "pairs")
+        with file.reading():
+            file.require(0 < file.facts["typo_rate"] <= 1, "typo rate")
+            self.typo_cost = -log(file.facts["typo_rate"])
+
+    def log_likelihood(
+        self, typed: Spelling, meant: Array[int], length: int, edits: int, floor: float
+    ) -> float:
+        pair = combine(key_of(meant, length), key_of(typed.letters, typed.length))
+        self.pairs.expect(pair)
+        grid = cython.declare(Grid)
+        budget = min(-floor - self.typo_cost, NEVER - 1)
+        cost = self.typo_cost + self._align(typed, meant, length, budget, cython.address(grid))
+        listed = self.pairs.get(pair)
+        return -min(cost, _cost(listed)) if listed else -cost
+
+    def ceiling(self, edits: int) -> float:
+        return CEILING_ONE if edits < 2 else CEILING_TWO + CEILING_STEP * (edits - 2)
+
+    def alignment(self, typed: str, meant: str) -> list[tuple[int, int, int, int]]:
+        """The likeliest edits, in order, as (start, end) in `meant` and then in `typed`."""
+        w = cython.declare(Spelling)
+        c = cython.declare(Spelling)
+        grid = cython.declare(Grid)
+        if not (spell(typed, cython.address(w)) and spell(meant, cython.address(c))):
+            return []
+        self._align(cython.address(w), c.letters, c.length, NEVER - 1, cython.address(grid))
+        edits = []
+        i, j = c.length, w.length
+        while i > grid.start or j > grid.start:
+            cell = grid.cells[i * GRID_WIDTH + j]
+            if cell.cost > grid.cells[cell.source].cost:
+                edits.append((cell.source // GRID_WIDTH, i, cell.source % GRID_WIDTH, j))
+            i, j = cell.source // GRID_WIDTH, cell.source % GRID_WIDTH
+        return edits[::-1]
+
+    def _align(
+        self, typed: Spelling, meant: Array[int], length: int, budget: float, grid: Grid
+    ) -> float:
+        """The least cost of the edits, or NEVER if it is over budget."""
+        _lay_out(grid, typed, meant, length)
+        for i in range(grid.start, length + 1):
+            for j in range(grid.start, typed.length + 1):
+                cell = grid.cells + i * GRID_WIDTH + j
+                if cell.cost + LEAST_PER_LETTER * cell.to_go > budget:
+                    continue
+                if i < length and j < typed.length and meant[i] == typed.letters[j]:
+                    _reach(cell + GRID_WIDTH + 1, cell.cost, i * GRID_WIDTH + j)
+                    continue
+                for p in range(min(LONGEST_EDIT, length - i) + 1):
+                    for q in range(p == 0, min(LONGEST_EDIT, typed.length - j) + 1):
+                        target = cell + p * GRID_WIDTH + q
+                        if target.to_go + max(p, q) > cell.to_go:
+                            continue
+                        edit = combine(_pack(meant + i, p), _pack(typed.letters + j, q))
+                        value = self.edits.get(edit)
+                        cost = UNSEEN_EDIT if max(p, q) == 1 else NEVER
+                        if value:
+                            cost = _cost(value) + self._in_context(edit, meant, length, i, i + p)
+                        _reach(target, cell.cost + max(cost, CHEAPEST_EDIT), i * GRID_WIDTH + j)
+        return grid.cells[length * GRID_WIDTH + typed.length].cost
+
+    def _in_context(self, edit: int, meant: Array[int], length: int, start: int, end: int) -> float:
+        left, right = _letter(meant, length, start - 1), _letter(meant, length, end)
+        two_left = _letter(meant, length, start - 2) << 16 | left
+        two_right = right << 16 | _letter(meant, length, end + 1)
+        return (
+            _cost(self.edits.get(context_key(edit, left, 0)))
+            + _cost(self.edits.get(context_key(edit, 0, right)))
+            + _cost(self.edits.get(context_key(edit, left, right)))
+            + _cost(self.edits.get(context_key(edit, two_left, 0)))
+            + _cost(self.edits.get(context_key(edit, 0, two_right)))
+        )

@@ -1,0 +1,153 @@
+"""The words that may be proposed, and the index that finds those near a typed word.
+
+Two words within two edits of each other are equal once each loses at most two letters (Garbe's
+symmetric delete). So a word is filed under its first seven letters with none, one and, if it is
+common, two of them deleted; and likewise under its sound, with none and one deleted.
+
+Entries are sorted from the most probable down. A posting is an entry's number (20 bits), its
+length (6) and the key's low bits (6), and a bucket's postings are in order, so a search can stop
+at the first word that is too rare to win.
+"""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Mapping
+from typing import Final
+
+import cython
+
+from speller.store import ModelFile
+
+if not cython.compiled:
+    from speller.prior.lexicon import cost_of, log_probability_of
+    from speller.records import ENTRY_SHIFT, MAX_KEYS, MAX_LETTERS, Array, Entry, Spelling, uint64_t
+    from speller.table import address_of, combine, key_of, place
+    from speller.text.characters import spell
+    from speller.text.sound import sound_of
+
+SPELLING_PREFIX: Final = 7
+SOUND_PREFIX: Final = 7
+COMMON: Final = -15.5  # a rarer word than this seldom wins from two edits away
+MOST_ENTRIES: Final = 1 << 20
+
+
+def spelling_keys(word: Spelling, deletes: int, keys: Array[int]) -> int:
+    """Writes the keys with just that many letters deleted, and returns their number."""
+    return _keys(word.letters, min(word.length, SPELLING_PREFIX), deletes, 0, keys)
+
+
+def sound_keys(word: Spelling, deletes: int, keys: Array[int]) -> int:
+    sound = cython.declare(Spelling)
+    sound_of(word, cython.address(sound))
+    if sound.length <= deletes:
+        return 0
+    count = _keys(sound.letters, min(sound.length, SOUND_PREFIX), deletes, 0, keys)
+    for i in range(count):
+        keys[i] = combine(keys[i], 0)
+    return count
+
+
+def _keys(letters: Array[int], length: int, deletes: int, first: int, keys: Array[int]) -> int:
+    """Deletes only from `first` on, so that each set of places comes up once."""
+    if not deletes:
+        keys[0] = key_of(letters, length)
+        return 1
+    count = 0
+    rest = cython.declare(cython.ushort[8])
+    for gone in range(first, length):
+        if gone == first or letters[gone] != letters[gone - 1]:
+            for i in range(length - 1):
+                rest[i] = letters[i + (i >= gone)]
+            count += _keys(rest, length - 1, deletes - 1, gone, keys + count)
+    return count
+
+
+def letter_set(word: Spelling) -> int:
+    """A bit for each letter in the word."""
+    bits = cython.cast(cython.uint, 0)
+    for i in range(word.length):
+        bits |= cython.cast(cython.uint, 1) << (word.letters[i] & 31)
+    return bits
+
+
+class Index:
+    entries: Array[Entry]
+    letters: Array[int]
+    starts: Array[int]
+    postings: Array[int]
+    ends: Array[int]  # of the entries with each cost
+
+    def __init__(self, file: ModelFile) -> None:
+        entries, letters = file.section("entries", 12), file.section("letters", 2)
+        starts, postings = file.section("starts", 4), file.section("postings", 4)
+        self.file = file
+        self.entries = cython.cast("const Entry*", address_of(entries))
+        self.letters = cython.cast("const Letter*", address_of(letters))
+        self.starts = cython.cast("const uint32_t*", address_of(starts))
+        self.postings = cython.cast("const uint32_t*", address_of(postings))
+        file.require(len(starts) >= 8, "index")
+        self.entry_count = len(entries) // 12
+        self.bucket_count = len(starts) // 4 - 1
+        self.posting_count = len(postings) // 4
+        file.require(self._in_bounds(len(letters) // 2), "index")
+
+    def bucket(self, key: int) -> Array[int]:
+        """Points to where the key's postings start and, after that, to where they end."""
+        return self.starts + place(key, self.bucket_count)
+
+    def first_below(self, log_probability: float) -> int:
+        """The number of the first entry that is less probable than that."""
+        cost = log_probability / log_probability_of(1)
+        return self.ends[cython.cast(cython.int, min(cost, 255))] if cost >= 0 else 0
+
+    def _in_bounds(self, letter_count: int) -> bool:
+        """Fills `ends` too, which keeps searches to entries that exist."""
+        for i in range(self.entry_count):
+            entry = self.entries + i
+            end = cython.cast(cython.size_t, entry.start) + entry.length
+            if not 0 < entry.length <= MAX_LETTERS or end > letter_count or entry.cost > 255:
+                return False
+            self.ends[entry.cost] = i + 1
+        for cost in range(1, 256):
+            self.ends[cost] = max(self.ends[cost], self.ends[cost - 1])
+        furthest = cython.cast(cython.uint, 0)
+        for i in range(self.bucket_count + 1):
+            furthest = max(furthest, self.starts[i])
+        return furthest <= self.posting_count
+
+
+def pack_index(log_probabilities: Mapping[str, float]) -> dict[str, bytes]:
+    """The sections of an index of these folded words."""
+    import numpy as np  # only builders pay for this import
+
+    words = sorted(log_probabilities, key=lambda word: (-log_probabilities[word], word))
+    del words[MOST_ENTRIES:]
+    entries, all_keys, postings = array("I"), array("Q"), array("I")
+    keys = cython.declare(uint64_t[MAX_KEYS])
+    spelling = cython.declare(Spelling)
+    start, word = 0, cython.address(spelling)
+    for number, text in enumerate(words):
+        spell(text, word)
+        log_probability = log_probabilities[text]
+        entries.extend([start, letter_set(word), cost_of(log_probability) << 16 | word.length])
+        start += word.length
+        count = sound_keys(word, 0, keys)
+        for deletes in range(2):
+            count += spelling_keys(word, deletes, keys + count)
+        if log_probability >= COMMON:
+            count += spelling_keys(word, 2, keys + count)
+            count += sound_keys(word, 1, keys + count)
+        for key in {keys[i] for i in range(count)}:
+            all_keys.append(key)
+            postings.append(number << ENTRY_SHIFT | word.length << 6 | key & 63)
+    bucket_count = len(postings) // 6 + 1
+    buckets = np.array([place(key, bucket_count) for key in all_keys], np.uint64)
+    filed = np.sort(buckets << np.uint64(32) | np.array(postings, np.uint64))
+    starts = np.searchsorted(filed >> np.uint64(32), np.arange(bucket_count + 1, dtype=np.uint64))
+    return {
+        "entries": entries.tobytes(),
+        "letters": "".join(words).encode("utf-16-le"),
+        "starts": starts.astype("<u4").tobytes(),
+        "postings": filed.astype("<u4").tobytes(),
+    }

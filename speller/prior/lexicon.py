@@ -1,0 +1,64 @@
+"""What a prior knows of one word, packed into a table's 32-bit value.
+
+bits 0-7     cost: -ln P(word), in eighths
+bits 8-15    backoff, in sixteenths, plus 192
+bits 16-23   abroad, in eighths, plus 128
+bits 24-26   standing
+bits 27-29   name, offensive, in_ngrams
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+import cython
+
+if not cython.compiled:
+    from speller.records import PINNED, Word
+    from speller.table import Table
+
+COST_STEP: Final = 0.125
+BACKOFF_STEP: Final = 0.0625
+ABROAD_STEP: Final = 0.125
+
+
+def cost_of(log_probability: float) -> int:
+    return min(max(round(-log_probability / COST_STEP), 1), 255)
+
+
+def log_probability_of(cost: int) -> float:
+    return -COST_STEP * cost
+
+
+def read_word(table: Table, key: int, word: Word) -> bool:
+    """Fills in `word`. If the table lacks it, it is UNKNOWN and has no probability yet."""
+    value = cython.cast(cython.int, table.get(key))
+    word.key = key
+    word.log_probability = log_probability_of(value & 255)
+    word.backoff = BACKOFF_STEP * ((value >> 8 & 255) - 192)
+    word.abroad = ABROAD_STEP * ((value >> 16 & 255) - 128) if value else 0
+    word.standing = min(value >> 24 & 7, PINNED)
+    word.name = value >> 27 & 1
+    word.offensive = value >> 28 & 1
+    word.in_ngrams = value >> 29 & 1
+    return value != 0
+
+
+def pack_word(
+    log_probability: float,
+    standing: int,
+    name: bool = False,
+    offensive: bool = False,
+    backoff: float | None = None,
+    abroad: float = 0.0,
+) -> int:
+    """`backoff` is None for a word that the n-grams lack."""
+    return (
+        cost_of(log_probability)
+        | min(max(round((backoff or 0) / BACKOFF_STEP) + 192, 0), 255) << 8
+        | min(max(round(abroad / ABROAD_STEP) + 128, 0), 255) << 16
+        | standing << 24
+        | name << 27
+        | offensive << 28
+        | (backoff is not None) << 29
+    )

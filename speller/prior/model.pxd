@@ -1,0 +1,21 @@
+from speller.records cimport *
+from speller.prior.index cimport Index
+from speller.prior.lexicon cimport read_word
+from speller.prior.ngrams cimport NGrams
+from speller.prior.unknown cimport UnknownWords
+from speller.table cimport Table, key_of
+from speller.text.characters cimport spell
+
+cdef class Model:
+    cdef Model base
+    cdef Table words
+    cdef Index index
+    cdef NGrams ngrams
+    cdef UnknownWords unknown
+    cdef bint find(self, uint64_t key, Word* word) noexcept nogil
+    cdef bint look_up(self, uint64_t key, const Spelling* spelling, Word* word) noexcept nogil
+    cdef float lift(self, const Word* earlier, const Word* previous, const Word* word) noexcept nogil
+
+cdef class Pinned(Model):
+    cdef Table pinned
+    cdef bint find(self, uint64_t key, Word* word) noexcept nogil

@@ -1,0 +1,15 @@
+cimport cython
+from speller.records cimport *
+from speller.table cimport address_of, combine, place
+
+cdef float LIFT_STEP, BACKOFF_STEP
+
+@cython.final
+cdef class NGrams:
+    cdef object file
+    cdef const uint32_t* slots
+    cdef uint32_t buckets
+    cdef uint64_t closing
+    cdef void expect(self, const Word* previous, const Word* word) noexcept nogil
+    cdef float lift(self, const Word* earlier, const Word* previous, const Word* word) noexcept nogil
+    cdef int _find(self, uint64_t key) noexcept nogil

@@ -1,0 +1,85 @@
+"""Bigrams and trigrams, stored as lifts: ln P(word | words before) - ln P(word).
+
+Lifts let the context come from one source and the word frequencies from another, and n-grams
+are keyed by spelling, so the lexicon can change without this table changing.
+
+A key's high half picks a bucket of 16 slots. A slot holds the key's low 18 bits, the lift in
+8 bits (tenths, plus 100) and the backoff in 6 (negative eighths, plus 8). A full bucket drops
+the n-grams that matter least, and about one absent n-gram in 20,000 seems present.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Final
+
+import cython
+
+from speller.store import ModelFile
+from speller.text.characters import word_key
+
+if not cython.compiled:
+    from speller.records import BUCKET, CHECK_SHIFT, Array, Word, prefetch
+    from speller.table import address_of, combine, place
+
+LIFT_STEP: Final = 0.1
+BACKOFF_STEP: Final = -0.125
+
+
+class NGrams:
+    slots: Array[int]
+
+    def __init__(self, file: ModelFile) -> None:
+        data = file.section("ngrams", 4 * BUCKET)
+        file.require(0 < len(data) < 1 << 33, "ngrams")
+        self.file = file
+        self.closing = word_key("</s>")  # nothing after a sentence depends on it
+        self.slots = cython.cast("const uint32_t*", address_of(data))
+        self.buckets = len(data) // (4 * BUCKET)
+
+    def expect(self, previous: Word, word: Word) -> None:
+        """Starts to load the bigram that `lift` will read."""
+        prefetch(self.slots + BUCKET * place(combine(previous.key, word.key), self.buckets))
+
+    def lift(self, earlier: Word, previous: Word, word: Word) -> float:
+        if not (previous.in_ngrams and word.in_ngrams) or previous.key == self.closing:
+            return 0
+        bigram = self._find(combine(previous.key, word.key))
+        lift = LIFT_STEP * ((bigram >> 6 & 255) - 100) if bigram else previous.backoff
+        if not earlier.in_ngrams:
+            return lift
+        history_key = combine(earlier.key, previous.key)
+        history = self._find(history_key)
+        if not history:
+            return lift
+        trigram = self._find(combine(history_key, word.key)) if bigram else 0
+        if trigram:
+            return LIFT_STEP * ((trigram >> 6 & 255) - 100)
+        return lift + BACKOFF_STEP * ((history & 63) - 8)
+
+    def _find(self, key: int) -> int:
+        bucket = self.slots + BUCKET * place(key, self.buckets)
+        check = cython.cast(cython.uint, key << CHECK_SHIFT)
+        found = check ^ check
+        for i in range(BUCKET):  # no early exit, so that the compiler compares them all at once
+            found |= bucket[i] & -cython.cast(cython.uint, (bucket[i] ^ check) >> CHECK_SHIFT == 0)
+        return found & ((1 << CHECK_SHIFT) - 1)
+
+
+def pack_ngrams(ngrams: Iterable[tuple[int, float, float]], buckets: int) -> bytes:
+    """Takes (key, lift, backoff), the most important first."""
+    data = bytearray(4 * BUCKET * buckets)
+    slots = cython.cast(cython.p_uint, address_of(memoryview(data)))
+    for key, lift, backoff in ngrams:
+        bucket = slots + BUCKET * place(key, buckets)
+        check = cython.cast(cython.uint, cython.cast(cython.ulonglong, key) << CHECK_SHIFT)
+        for i in range(BUCKET):
+            if not bucket[i]:
+                bucket[i] = (
+                    check
+                    | min(max(round(lift / LIFT_STEP) + 100, 1), 255) << 6
+                    | min(max(round(backoff / BACKOFF_STEP) + 8, 0), 63)
+                )
+            if (bucket[i] ^ check) >> CHECK_SHIFT == 0:
+                break
+    return bytes(data)
