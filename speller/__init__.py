@@ -1,0 +1,18 @@
+"""A noisy-channel spelling corrector.
+
+>>> correct("Speling is hard.")
+'Spelling is hard.'
+"""
+
+from speller import records
+
+if not hasattr(records, "MAX_LETTERS"):
+    raise ImportError("this copy of speller is not compiled: run `pip install .` in its folder")
+
+from speller.corrector import Speller, correct
+from speller.errors import ModelError
+from speller.prior.prior import Prior
+from speller.results import Correction, Doubt, Suggestion
+
+__version__ = "0.1.0"
+__all__ = ["Correction", "Doubt", "ModelError", "Prior", "Speller", "Suggestion", "correct"]

@@ -1,0 +1,3 @@
+from speller.cli import main
+
+main()

@@ -1,0 +1,54 @@
+"""The command line. Each command is a thin layer over the Python interface."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+
+import click
+
+from speller import ModelError, __version__
+from speller.cli.correct import correct
+from speller.cli.inspect import explain, suggest
+from speller.cli.terminal import ERROR, report
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, "-V", "--version", prog_name="speller")
+def speller() -> None:
+    """Correct English spelling, and change nothing else.
+
+    \b
+      speller correct -t "Speling is hard."
+      speller correct draft.txt > fixed.txt
+      speller suggest sichuashun
+      speller explain "a peace of cake"
+
+    Exit status: 0 when done, 2 on an error.
+    """
+
+
+for command in (correct, suggest, explain):
+    speller.add_command(command)
+
+
+def main() -> None:
+    # Ctrl-C and a closed pipe end the process as they end any Unix filter: at once, and silently.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if os.name == "posix":
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    try:
+        status = speller.main(prog_name="speller", standalone_mode=False)
+        sys.stdout.flush()
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        status = ERROR
+    except click.ClickException as error:
+        status = report(error.format_message())
+    except ModelError as error:
+        status = report(str(error))
+    except OSError as error:
+        status = report(f"{error.filename or 'cannot write the output'}: {error.strerror}")
+        os._exit(status)  # or Python would try the failed flush again, with a traceback
+    sys.exit(status)

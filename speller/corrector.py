@@ -1,0 +1,152 @@
+"""The facade: text in, corrections out."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from functools import cache
+from math import exp, log
+
+from speller.channel.load import load_channel
+from speller.prior.prior import Prior
+from speller.rank.decision import Decision
+from speller.rank.decoder import Decoder
+from speller.rank.weighing import Reading, Weighing
+from speller.records import MAX_RIVALS
+from speller.results import Correction, Doubt, Suggestion
+from speller.store import ModelFile, locate
+from speller.text.patch import patch
+
+CAUTION = 1.5
+FEWEST_RIVALS = 20  # so that a word's probability does not depend on how many are asked for
+
+
+class Speller:
+    """Corrects text with one prior and one channel. Threads can share it.
+
+    `prior` and `channel` are built-in names or paths. `caution` is the price of breaking a right
+    word, where leaving a typo costs one. `words` are always right, and can be proposed.
+
+    Raises ModelError for a model that is missing or damaged, TypeError for an argument of the
+    wrong type, and ValueError for a value out of range.
+    """
+
+    def __init__(
+        self,
+        prior: str | os.PathLike[str] | Prior = "english",
+        channel: str | os.PathLike[str] = "learned",
+        caution: float = CAUTION,
+        words: Iterable[str] = (),
+    ) -> None:
+        if isinstance(caution, bool) or not isinstance(caution, int | float):
+            raise TypeError(f"caution must be a number, not {type(caution).__name__}")
+        if not caution > 0:
+            raise ValueError(f"caution must be above zero, not {caution}")
+        if isinstance(words, str | bytes) or not isinstance(words, Iterable):
+            raise TypeError(f"words must be a list of strings, not {type(words).__name__}")
+        prior = prior if isinstance(prior, Prior) else Prior.load(prior)
+        self._model = prior.model([_string(word, "each of words") for word in words])
+        self._channel = load_channel(channel)
+        self._decision = Decision(ModelFile.open(locate("default", "decision"), "decision"))
+        self._caution = caution
+        self._idle: list[Decoder] = []
+
+    def correct(self, text: str) -> str:
+        """The text with its typos fixed, and every other character as it was."""
+        text = _string(text, "text")
+        changes = self._changes(text)
+        return patch(text, changes) if changes else text
+
+    def check(self, text: str) -> list[Correction]:
+        """The changes that `correct` would make, in order."""
+        return [
+            Correction(start, end, text[start:end], replacement, probability)
+            for start, end, replacement, probability in self._changes(_string(text, "text"))
+        ]
+
+    def suggest(self, word: str, n: int = 5) -> list[Suggestion]:
+        """Up to `n` spellings, best first. A word that is right comes first itself.
+
+        Given several words, it varies the most doubtful one.
+        """
+        if isinstance(n, bool) or not isinstance(n, int):
+            raise TypeError(f"n must be a whole number, not {type(n).__name__}")
+        if n < 1:
+            raise ValueError(f"n must be at least 1, not {n}")
+        word = _string(word, "word").strip()
+        weighed = self._weighed(word, min(max(n, FEWEST_RIVALS), MAX_RIVALS))
+        if not weighed:  # a number, an address or another script
+            return [Suggestion(word, 1.0, 0.0, 0.0)] if word else []
+        doubt = min(weighed, key=lambda weighing: weighing.readings[0].probability)
+        return _ranked(doubt.readings, word, 0, len(word))[:n]
+
+    def explain(self, text: str) -> list[Doubt]:
+        """Each word that was changed, or that is less than 90% likely to be right."""
+        doubts = []
+        for readings, choice, adjustment, _ in self._weighed(text, 0):
+            if choice or readings[0].probability < 0.9:
+                start = readings[0].start
+                end = max(
+                    r.end
+                    for r in readings
+                    if r.probability > 0.01 or r in (readings[0], readings[choice])
+                )
+                chosen = _ranked([readings[choice]], text, start, end)[0].word
+                candidates = _ranked(readings, text, start, end)
+                total = log(sum(exp(candidate.log_prior) for candidate in candidates))
+                candidates = [c._replace(log_prior=c.log_prior - total) for c in candidates]
+                others = max(1 - sum(candidate.probability for candidate in candidates), 0)
+                doubts.append(
+                    Doubt(start, end, text[start:end], chosen, candidates, adjustment, others)
+                )
+        return doubts
+
+    def _changes(self, text: str) -> list[tuple[int, int, str, float]]:
+        decoder = self._borrow()
+        try:
+            return decoder.changes(text)
+        finally:
+            self._idle.append(decoder)
+
+    def _weighed(self, text: str, wanted: int) -> list[Weighing]:
+        decoder = self._borrow()
+        try:
+            return decoder.weighed(_string(text, "text"), wanted)
+        finally:
+            self._idle.append(decoder)
+
+    def _borrow(self) -> Decoder:
+        """A decoder that no other thread is using."""
+        try:
+            return self._idle.pop()
+        except IndexError:
+            return Decoder(self._model, self._channel, self._decision, self._caution)
+
+
+def correct(text: str) -> str:
+    """The text with its typos fixed, by the default Speller."""
+    return _default().correct(text)
+
+
+@cache
+def _default() -> Speller:
+    return Speller()
+
+
+def _string(value: object, name: str) -> str:
+    """Compiled code takes no subclass of str, such as NumPy's."""
+    if type(value) is str:
+        return value
+    if not isinstance(value, str):
+        raise TypeError(f"{name} must be a string, not {type(value).__name__}")
+    return str.__str__(value)
+
+
+def _ranked(readings: list[Reading], text: str, start: int, end: int) -> list[Suggestion]:
+    """The decoder's candidates, best first, each as a reading of text[start:end]."""
+    suggestions = [
+        Suggestion(text[start:first] + word + text[last:end], probability, prior, likelihood)
+        for first, last, word, probability, prior, likelihood, offensive in readings
+        if last <= end and not offensive
+    ]
+    return sorted(suggestions, key=lambda suggestion: -suggestion.probability)

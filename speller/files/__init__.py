@@ -1,0 +1,1 @@
+"""Text as it is saved: decoding, streaming and writing it back."""

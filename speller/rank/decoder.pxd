@@ -1,0 +1,40 @@
+cimport cython
+from cpython.exc cimport PyErr_CheckSignals
+from libc.math cimport exp, log
+from speller.records cimport *
+from speller.channel.base cimport Channel
+from speller.prior.model cimport Model
+from speller.rank.clues cimport Clues
+from speller.rank.decision cimport Decision
+from speller.rank.passage cimport Passage, tokens_replaced
+from speller.rank.ranker cimport Ranker, is_offensive, score
+from speller.text.characters cimport written
+from speller.text.patch cimport restyle
+
+cdef int PASSAGES_AT_A_TIME
+cdef float CLEAR_TYPO, LONE_WORD, WORSE
+
+@cython.final
+cdef class Decoder:
+    cdef Ranker ranker
+    cdef Passage passage
+    cdef Clues clues
+    cdef Decision decision
+    cdef double caution
+    cdef double log_total
+    cdef int wanted
+    cdef list doubts
+    cdef Finding findings[MAX_FINDINGS]
+    cdef int count
+
+    @cython.locals(more=bint)
+    cpdef list changes(self, str text)
+    cdef int _decode_some(self) except -1 nogil
+    cdef void _first_look(self) noexcept nogil
+    cdef int _decide(self, int i) except -1 nogil
+    cdef float _calibrate(self, int i) noexcept nogil
+    cdef double _posterior(self, int c) noexcept nogil
+    cdef int _least_loss(self) noexcept nogil
+    cdef void _describe(self, int i, int c, Finding* finding) noexcept nogil
+    cdef str _replacement(self, const Finding* finding)
+    cdef int _record_doubt(self, int i, int choice, float adjustment) except -1 with gil

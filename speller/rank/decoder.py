@@ -1,0 +1,208 @@
+"""Goes through a text and takes, for each word, the action with the least expected loss.
+
+A first look reads the plain typos as their likeliest rivals, so that neighbouring typos are
+context for each other and the passage's typo rate can be judged. The second pass decides.
+A decoder holds one text's working state, so only one thread may use it at a time.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+import cython
+
+from speller.rank.weighing import Reading, Weighing
+
+if not cython.compiled:
+    from math import exp, log
+
+    from cython.cimports.cpython.exc import PyErr_CheckSignals
+
+    from speller.channel.base import Channel
+    from speller.prior.model import Model
+    from speller.rank.clues import Clues
+    from speller.rank.decision import Decision
+    from speller.rank.passage import tokens_replaced
+    from speller.rank.ranker import Ranker, is_offensive, score
+    from speller.records import (
+        LOWER,
+        MAX_FINDINGS,
+        MAX_TOKENS,
+        RESPELLED,
+        STANDARD,
+        Array,
+        Finding,
+    )
+    from speller.text.characters import written
+    from speller.text.patch import restyle
+
+PASSAGES_AT_A_TIME: Final = 500  # between looks for Ctrl-C
+CLEAR_TYPO: Final = 3.0  # the lead at which a first look counts a word as half a typo
+LONE_WORD: Final = 3.0  # with no context, a dictionary word has at least these log odds
+WORSE: Final = 0.2  # a wrong word is harder to spot than a typo
+
+
+class Decoder:
+    findings: Array[Finding]
+    doubts: list[Weighing] | None
+
+    def __init__(
+        self, model: Model, channel: Channel, decision: Decision | None, caution: float
+    ) -> None:
+        """With no decision, the posterior is left uncalibrated."""
+        self.ranker = Ranker(model, channel)
+        self.passage = self.ranker.passage
+        self.clues = Clues()
+        self.decision = decision
+        self.caution = caution
+
+    def changes(self, text: str) -> list[tuple[int, int, str, float]]:
+        """The corrections, in order, as (start, end, replacement, probability)."""
+        changes = []
+        self.passage.scanner.start(text)
+        try:
+            more = True
+            while more:
+                with cython.nogil:
+                    more = self._decode_some()
+                for f in range(self.count):
+                    found = cython.address(self.findings[f])
+                    replacement = self._replacement(found)
+                    changes.append((found.start, found.end, replacement, found.probability))
+                PyErr_CheckSignals()
+        finally:
+            self.passage.scanner.start("")  # lets go of the text
+        return changes
+
+    def weighed(self, text: str, wanted: int) -> list[Weighing]:
+        """Each word with a serious rival or, with `wanted`, each word and that many rivals."""
+        doubts: list[Weighing] = []
+        self.doubts, self.wanted = doubts, wanted
+        try:
+            self.changes(text)
+        finally:
+            self.doubts, self.wanted = None, 0
+        return doubts
+
+    def _decode_some(self) -> bool:
+        """Fills `findings` afresh, and says whether there is more of the text."""
+        self.count = 0
+        for _ in range(PASSAGES_AT_A_TIME):
+            if not self.passage.advance():
+                return False
+            if self.passage.count > 1:
+                self._first_look()
+            i = 0
+            while i < self.passage.count:
+                i += 1 if self.passage.tokens[i].protected else self._decide(i)
+            if self.count + MAX_TOKENS > MAX_FINDINGS:
+                break
+        return True
+
+    def _first_look(self) -> None:
+        for i in range(self.passage.count):
+            token = cython.address(self.passage.tokens[i])
+            if (
+                token.protected
+                or token.shape != LOWER
+                or self.passage.typed[i].standing >= STANDARD
+            ):
+                continue
+            if self.ranker.rank(i, 0):
+                best = self.ranker.candidates + self.ranker.best
+                lead = score(best) - score(self.ranker.candidates + 0)
+                self.passage.suspicion[i] = 1 / (1 + exp(CLEAR_TYPO - lead))
+                self.passage.total_suspicion += self.passage.suspicion[i]
+                if lead > 0 and best.origin == RESPELLED:
+                    self.passage.read_as(i, best)
+
+    def _decide(self, i: int) -> int:
+        """Keeps or replaces token i. Returns the number of tokens that this settles."""
+        if not self.ranker.rank(i, self.wanted):
+            return 1
+        adjustment = self._calibrate(i)
+        choice = self._least_loss()
+        if self.doubts is not None:
+            self._record_doubt(i, choice, adjustment)
+        if choice:
+            self._describe(i, choice, cython.address(self.findings[self.count]))
+            self.count += 1
+        self.passage.read_as(i, self.ranker.candidates + choice)
+        return tokens_replaced(self.ranker.candidates + choice)
+
+    def _calibrate(self, i: int) -> float:
+        """Adds to the typed word's log prior what its clues say, and returns that amount.
+
+        Sets `log_total`, the posterior's denominator, which leaves room for a word not found.
+        """
+        typed = self.ranker.candidates + 0
+        self.clues.count, self.log_total = 0, score(typed)
+        if self.ranker.count == 1:
+            return 0
+        self.clues.gather(self.ranker, i)
+        rivals = self.ranker.log_rivals()
+        log_odds = cython.declare(cython.float[2])
+        log_odds[0], log_odds[1] = score(typed) - rivals, -100
+        if self.decision is not None:
+            self.decision.weigh(self.clues, log_odds)
+        if self.passage.count == 1 and typed.first.standing >= STANDARD:
+            log_odds[0] = max(log_odds[0], LONE_WORD)
+        adjustment = rivals + log_odds[0] - score(typed)
+        typed.log_prior += adjustment
+        self.log_total = rivals + log(1 + exp(log_odds[0]) + exp(log_odds[1]))
+        return adjustment
+
+    def _posterior(self, c: int) -> float:
+        return exp(score(self.ranker.candidates + c) - self.log_total)
+
+    def _least_loss(self) -> int:
+        """A typo left costs 1, a right word broken `caution`, and a typo made another 1 + WORSE.
+
+        An offensive word is never chosen. If it is the likeliest, it counts as right.
+        """
+        right, choice, likeliest = self._posterior(0), 0, 0.0
+        for c in range(1, self.ranker.count):
+            if is_offensive(self.ranker.candidates + c):
+                right += self._posterior(c) if c == self.ranker.best else 0
+            elif self._posterior(c) > likeliest:
+                choice, likeliest = c, self._posterior(c)
+        loss_of_keeping = 1 - right
+        loss_of_changing = self.caution * right + (1 + WORSE) * (1 - right - likeliest)
+        return choice if loss_of_changing < loss_of_keeping else 0
+
+    def _describe(self, i: int, c: int, finding: Finding) -> None:
+        candidate = self.ranker.candidates + c
+        finding.start = self.passage.tokens[i].start
+        finding.end = self.passage.tokens[i + tokens_replaced(candidate) - 1].end
+        finding.probability = self._posterior(c)
+        finding.curly = self.passage.scanner.curly
+        self.ranker.spell_out(i, candidate, cython.address(finding.spelling))
+
+    def _replacement(self, finding: Finding) -> str:
+        original = self.passage.scanner.text.text[finding.start : finding.end]
+        return restyle(written(cython.address(finding.spelling)), original, finding.curly)
+
+    def _record_doubt(self, i: int, choice: int, adjustment: float) -> int:
+        found = cython.declare(Finding)
+        readings = []
+        for c in range(self.ranker.count):
+            self._describe(i, c, cython.address(found))
+            word = self.passage.scanner.text.text[found.start : found.end]
+            if c:
+                word = self._replacement(cython.address(found))
+            candidate = self.ranker.candidates + c
+            readings.append(
+                Reading(
+                    found.start,
+                    found.end,
+                    word,
+                    found.probability,
+                    candidate.log_prior,
+                    candidate.log_likelihood,
+                    c > 0 and is_offensive(candidate),
+                )
+            )
+        clues = [self.clues.values[k] for k in range(self.clues.count)]
+        if self.doubts is not None:
+            self.doubts.append(Weighing(readings, choice, adjustment, clues))
+        return 0

@@ -1,0 +1,34 @@
+cimport cython
+from speller.records cimport *
+from speller.channel.base cimport Channel
+from speller.prior.index cimport sound_keys, spelling_keys
+from speller.prior.model cimport Model
+from speller.rank.shortlist cimport PRIOR_WEIGHT, Shortlist
+from speller.table cimport key_of
+from speller.text.characters cimport append
+
+cdef float BEAM, WIDE_BEAM, FAR_BEAM, FAR_CEILING, SHORT_WORD
+cdef int SHORTLISTED, KEPT, KEPT_FOR_STANDARD, STRETCHED
+
+cdef float alone(const Candidate* candidate) noexcept nogil
+cdef bint has_two_words(const Candidate* candidate) noexcept nogil
+
+@cython.final
+cdef class Search:
+    cdef Model model
+    cdef Channel channel
+    cdef Shortlist shortlist
+    cdef Spelling typed
+    cdef uint64_t typed_key
+    cdef Candidate found[MAX_RIVALS]
+    cdef int count, wanted
+    cdef float floor, beam, best
+
+    @cython.locals(standard=bint, stretched=bint)
+    cdef void run(self, const Spelling* typed, const Word* word, int behind, int wanted) noexcept nogil
+    cdef bint can_stand_apart(self, const Letter* letters, int length, Word* word) noexcept nogil
+    cdef void _look(self, const uint64_t* keys, int count, int reach, float ceiling) noexcept nogil
+    cdef void _respell(self, const Prospect* prospect) noexcept nogil
+    cdef void _split(self) noexcept nogil
+    cdef void _keep(self, Candidate* candidate) noexcept nogil
+    cdef bint _squeeze(self) noexcept nogil

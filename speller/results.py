@@ -1,0 +1,44 @@
+"""The records that a Speller returns."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Correction(NamedTuple):
+    """`text[start:end]` is `original`, and should be `replacement`."""
+
+    start: int
+    end: int
+    original: str
+    replacement: str
+    probability: float
+
+
+class Suggestion(NamedTuple):
+    """A candidate c for a typed word w. The logarithms are natural.
+
+    `probability` is exp(log_prior + log_likelihood), divided by its sum over all words.
+    """
+
+    word: str
+    probability: float
+    log_prior: float
+    log_likelihood: float
+
+
+class Doubt(NamedTuple):
+    """A word that had serious rivals, and how they were weighed.
+
+    The span takes in the next word if a serious candidate joins or respaces the two. `candidates` are best
+    first, have priors that sum to one, and include the text as typed, whose log prior includes `adjustment`: what its case,
+    standing and surroundings add. `others` is the probability left for words not listed.
+    """
+
+    start: int
+    end: int
+    original: str
+    chosen: str
+    candidates: list[Suggestion]
+    adjustment: float
+    others: float
