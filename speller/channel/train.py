@@ -154,5 +154,5 @@ def _pack(costs: Mapping[int, float], pair_rates: Mapping[tuple[str, str], float
         for (meant, typed), rate in pair_rates.items()
     }
     edits = {key: pack_cost(cost) for key, cost in costs.items()}
-    sections = {"edits": pack_table(edits, load=0.25), "pairs": pack_table(pairs, load=0.4)}
+    sections = {"edits": pack_table(edits, load=0.33), "pairs": pack_table(pairs, load=0.4)}
     return pack("channel", {"typo_rate": TYPO_RATE}, sections)

@@ -12,6 +12,7 @@ cdef int spelling_keys(const Spelling* word, int deletes, uint64_t* keys) noexce
 cdef int sound_keys(const Spelling* word, int deletes, uint64_t* keys) noexcept nogil
 cdef int _keys(const Letter* letters, int length, int deletes, int first, uint64_t* keys) noexcept nogil
 cdef uint32_t letter_set(const Spelling* word) noexcept nogil
+cdef int _file(const Spelling* word, uint32_t number, bint common, uint64_t* out) noexcept nogil
 
 @cython.final
 cdef class Index:

@@ -11,7 +11,6 @@ at the first word that is too rare to win.
 
 from __future__ import annotations
 
-from array import array
 from collections.abc import Mapping
 from typing import Final
 
@@ -21,7 +20,7 @@ from speller.store import ModelFile
 
 if not cython.compiled:
     from speller.prior.lexicon import cost_of, log_probability_of
-    from speller.records import ENTRY_SHIFT, MAX_KEYS, MAX_LETTERS, Array, Entry, Spelling, uint64_t
+    from speller.records import ENTRY_SHIFT, MAX_KEYS, MAX_LETTERS, Array, Entry, Spelling
     from speller.table import address_of, combine, key_of, place
     from speller.text.characters import spell
     from speller.text.sound import sound_of
@@ -29,6 +28,7 @@ if not cython.compiled:
 SPELLING_PREFIX: Final = 7
 SOUND_PREFIX: Final = 7
 COMMON: Final = -15.5  # a rarer word than this seldom wins from two edits away
+POSTINGS_IN_A_BUCKET: Final = 8
 MOST_ENTRIES: Final = 1 << 20
 
 
@@ -117,37 +117,46 @@ class Index:
         return furthest <= self.posting_count
 
 
-def pack_index(log_probabilities: Mapping[str, float]) -> dict[str, bytes]:
+def pack_index(log_probabilities: Mapping[str, float], common: float = COMMON) -> dict[str, bytes]:
     """The sections of an index of these folded words."""
     import numpy as np  # only builders pay for this import
 
-    words = sorted(log_probabilities, key=lambda word: (-log_probabilities[word], word))
+    words = sorted(sorted(log_probabilities), key=log_probabilities.__getitem__, reverse=True)
     del words[MOST_ENTRIES:]
-    entries, all_keys, postings = array("I"), array("Q"), array("I")
-    keys = cython.declare(uint64_t[MAX_KEYS])
+    entries = np.zeros((len(words), 3), "<u4")
+    filed = np.empty(len(words) * MAX_KEYS, "<u8")  # a key's high half, over its posting
+    entry = cython.cast("Entry*", address_of(memoryview(entries)))
+    out = cython.cast("uint64_t*", address_of(memoryview(filed)))
     spelling = cython.declare(Spelling)
-    start, word = 0, cython.address(spelling)
-    for number, text in enumerate(words):
-        spell(text, word)
-        log_probability = log_probabilities[text]
-        entries.extend([start, letter_set(word), cost_of(log_probability) << 16 | word.length])
+    start, size, word = 0, 0, cython.address(spelling)
+    for number in range(len(words)):
+        log_probability = log_probabilities[words[number]]
+        spell(words[number], word)
+        entry.start, entry.length = start, word.length
+        entry.letter_set, entry.cost = letter_set(word), cost_of(log_probability)
+        size += _file(word, number, log_probability >= common, out + size)
         start += word.length
-        count = sound_keys(word, 0, keys)
-        for deletes in range(2):
-            count += spelling_keys(word, deletes, keys + count)
-        if log_probability >= COMMON:
-            count += spelling_keys(word, 2, keys + count)
-            count += sound_keys(word, 1, keys + count)
-        for key in {keys[i] for i in range(count)}:
-            all_keys.append(key)
-            postings.append(number << ENTRY_SHIFT | word.length << 6 | key & 63)
-    bucket_count = len(postings) // 6 + 1
-    buckets = np.array([place(key, bucket_count) for key in all_keys], np.uint64)
-    filed = np.sort(buckets << np.uint64(32) | np.array(postings, np.uint64))
-    starts = np.searchsorted(filed >> np.uint64(32), np.arange(bucket_count + 1, dtype=np.uint64))
+        entry += 1
+    bucket_count = np.uint64(size // POSTINGS_IN_A_BUCKET + 1)
+    half = np.uint64(32)
+    filed = filed[:size]
+    filed = np.sort((filed >> half) * bucket_count >> half << half | filed.astype("<u4"))
+    filed = filed[np.diff(filed, prepend=~filed[:1]) != 0]
+    starts = np.searchsorted(filed, np.arange(bucket_count + 1, dtype="<u8") << half)
     return {
         "entries": entries.tobytes(),
         "letters": "".join(words).encode("utf-16-le"),
         "starts": starts.astype("<u4").tobytes(),
         "postings": filed.astype("<u4").tobytes(),
     }
+
+
+def _file(word: Spelling, number: int, common: bool, out: Array[int]) -> int:
+    count = sound_keys(word, 0, out)
+    for deletes in range(3 if common else 2):
+        count += spelling_keys(word, deletes, out + count)
+    if common:
+        count += sound_keys(word, 1, out + count)
+    for i in range(count):
+        out[i] = out[i] >> 32 << 32 | number << ENTRY_SHIFT | word.length << 6 | out[i] & 63
+    return count

@@ -46,7 +46,7 @@ def pack_vocabulary(vocabulary: Mapping[str, WordFacts]) -> dict[str, bytes]:
     }
     values.update(_affixes([word for word, f in words if f.standing >= STANDARD and not f.name]))
     return {
-        "words": pack_table(values, load=0.65),
+        "words": pack_table(values, load=0.72),
         **_letter_model([word for word, f in words if f.standing != SLIP and word[0] != "<"]),
         **pack_index({word: f.log_probability for word, f in words if f.proposable}),
     }
