@@ -1,0 +1,96 @@
+"""Measures speller and its peers side by side on the benchmark in the folder BENCH.
+
+BENCH holds text/, words/, cases.jsonl, the metric (score.py) and the peers' adapters (peers.py).
+A peer that is not installed is skipped. The tables are Markdown.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+import click
+from measure.accuracy import accuracy, missed_targets
+from measure.sets import module
+from measure.speed import microseconds_in_text, microseconds_per_word, whole_process
+
+from speller import Speller
+
+PEERS = "codespell,symspellpy,symspellcpp,aspell,jamspell"
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
+
+@click.command(help=__doc__)
+@click.argument("bench", type=FOLDER)
+@click.option("--peers", default=PEERS, show_default=True, help="Names from peers.py.")
+@click.option("--held-out", type=FOLDER, help="Add the models of build_models.py --hold-out.")
+@click.option("--check", is_flag=True, help="Only speller's accuracy; fail if it misses a target.")
+def main(bench: Path, peers: str, held_out: Path | None, check: bool) -> None:
+    loaders: dict[str, Callable[[], Any]] = {"speller": _speller}
+    if held_out:
+        models = held_out / "english.prior", held_out / "learned.channel"
+        loaders["speller, held out"] = partial(_speller, *models)
+    if not check:
+        loaders["speller, distance channel"] = partial(_speller, "english", "distance")
+        loaders.update(
+            {name: module(bench, "peers").PEERS[name] for name in peers.split(",") if name}
+        )
+
+    scores, speeds = {}, {}
+    for name, load in loaders.items():
+        try:
+            corrector = load()
+        except (ImportError, OSError, KeyError) as error:
+            click.echo(f"{name} is skipped: {error!r}", err=True)
+            continue
+        scores[name] = accuracy(bench, corrector.word, corrector.text)
+        if not check and "," not in name:
+            speeds[name] = _speed(bench, name, load)
+    _print_table(scores)
+    if check:
+        sys.exit("\n".join(missed_targets(scores["speller"])) or 0)
+    _print_table(speeds)
+    ours = speeds.pop("speller")
+    _print_table({f"speller's lead on {name}": _lead(ours, them) for name, them in speeds.items()})
+
+
+def _speller(prior: str | Path = "english", channel: str | Path = "learned") -> SimpleNamespace:
+    """In the shape of a peer."""
+    speller = Speller(prior, channel)
+    return SimpleNamespace(word=lambda word: speller.suggest(word)[0].word, text=speller.correct)
+
+
+def _speed(bench: Path, name: str, load: Callable[[], Any]) -> dict[str, float]:
+    if name.startswith("symspell"):  # its bare lookup, without the adapter's handling of case
+        port = "symspellpy" if name == "symspellpy" else "SymSpellCppPy"
+        one_word = module(bench, "peers").symspell_lookup(port)
+    else:
+        one_word = load().text if name == "speller" else load().word
+    seconds, megabytes = whole_process(bench, name)
+    return {
+        "µs per misspelling": microseconds_per_word(bench, one_word),
+        "µs per word of text": microseconds_in_text(bench, load().text),
+        "ms for a process": 1000 * seconds,
+        "peak MB": megabytes,
+    }
+
+
+def _lead(ours: dict[str, float], theirs: dict[str, float]) -> dict[str, float]:
+    return {column: theirs[column] / ours[column] for column in ours}
+
+
+def _print_table(rows: dict[str, dict[str, float]]) -> None:
+    columns = list(next(iter(rows.values()), ()))
+    print("| |", " | ".join(columns), "|\n|---" + "|--:" * len(columns) + "|")
+    for name, row in rows.items():
+        cells = [f"{row[c]:,.{2 if row[c] < 2 else 1 if row[c] < 200 else 0}f}" for c in columns]
+        print(f"| {name} |", " | ".join(cells), "|")
+    print()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The steps that build the shipped models. build_models.py runs them."""

@@ -1,0 +1,55 @@
+"""P(w|c) for one real word typed in place of another, which lists of misspellings leave out."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import permutations
+
+from english.dictionary import dictionary
+from english.sources import frequencies, pronunciations, recipe_lines
+
+LOST_APOSTROPHE = 0.04
+CONFUSED = 0.01
+HOMOPHONE = 0.003
+HABIT = 0.0004  # the fingers finish a familiar word in place of the one begun
+FAMILIAR = 3e-5
+SECOND_NATURE = 1e-3  # a word this common is seldom mistaken for a rarer one
+
+
+def confusions() -> dict[tuple[str, str], float]:
+    """Keyed (meant, typed)."""
+    known, counted = dictionary(), frequencies()
+    words = [word for word in known.words if word in counted and len(word) > 1]
+    familiar = [word for word in words if counted[word] > FAMILIAR]
+    rates = dict.fromkeys(_pairs(_near_misses(familiar)), HABIT)
+    sounds = ((word, pronunciations()[word][0]) for word in words if word in pronunciations())
+    rates.update(dict.fromkeys(_pairs(sounds), HOMOPHONE))
+    for line in recipe_lines("confusions.txt"):
+        rates.update(dict.fromkeys(permutations(line.split(", "), 2), CONFUSED))
+    for meant, typed in rates:  # people stray to the commoner word more often than from it
+        if meant in counted and typed in counted:
+            ratio = counted[typed] / counted[meant]
+            pull = min(ratio, 4) ** (0.5 if counted[meant] > SECOND_NATURE else 0.2)
+            mistaken = 0.8 if rates[meant, typed] == CONFUSED else 0.15  # of the typed word's uses
+            rates[meant, typed] = min(rates[meant, typed] * pull, mistaken * ratio)
+    for word in sorted(known.contractions):
+        if "'" in word:
+            rates[word, word.replace("'", "")] = LOST_APOSTROPHE
+    return rates
+
+
+def _near_misses(words: list[str]) -> Iterator[tuple[str, object]]:
+    """Words share a key if they start alike and differ by one letter."""
+    for word in words:
+        for at in range(1, len(word) + 1):
+            yield word, (word[:at], word[at:])
+            yield word, (word[:at], word[at + 1 :])
+
+
+def _pairs(keyed: Iterable[tuple[str, object]]) -> Iterator[tuple[str, str]]:
+    groups: dict[object, dict[str, None]] = defaultdict(dict)
+    for word, key in keyed:
+        groups[key][word] = None
+    for group in groups.values():
+        yield from permutations(group, 2)

@@ -1,0 +1,121 @@
+"""Builds the `english` prior: which spellings exist, how common each is, and who vouches for it."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Collection
+from math import exp, log
+
+from english.confusions import LOST_APOSTROPHE
+from english.dictionary import dictionary
+from english.sources import frequencies, recipe_lines
+from english.sphinx import MARKS, unigrams
+from speller.prior.write import WordFacts, pack_vocabulary
+from speller.records import LISTED, PINNED, SEEN, SLIP, STANDARD
+from speller.store import pack
+
+RAREST = 1e-8  # wordfreq stops here
+UNATTESTED = {STANDARD: 5e-9, LISTED: 1e-9}
+MEANT_ANYWAY = 0.02  # the share of a known misspelling's uses that are names or jargon
+COMMON_POSSESSIVE = 2e-7
+PROPOSABLE = {STANDARD: 0.0, LISTED: 3e-8, SEEN: 2e-7}  # the least frequency for each standing
+OVERSHADOWED = 30  # a word this much rarer than a neighbour may be a slip for it
+LANGUAGES = "ca cs da de es fi fil fr hu id it nb nl pl pt ro sv tr vi".split()
+COMMON_ABROAD = 2e-5
+
+
+def build_prior(misspellings: Collection[str]) -> bytes:
+    vocabulary = _from_dictionary_and_text()
+    _add_possessives(vocabulary)
+    _add_foreign_words(vocabulary)
+    _mark_slips(vocabulary, misspellings)
+    _mark_proposable(vocabulary)
+    for word in " ".join(recipe_lines("informal.txt")).split():
+        vocabulary.setdefault(word, WordFacts(log(RAREST), PINNED)).standing = PINNED
+    for word, (log_probability, backoff) in unigrams().items():
+        if word in MARKS:
+            vocabulary[word] = WordFacts(log_probability, SEEN)
+        if word in vocabulary:
+            vocabulary[word].backoff = backoff
+    offensive = re.compile("|".join(recipe_lines("offensive.txt")))
+    for word, facts in vocabulary.items():
+        facts.offensive = offensive.fullmatch(word.removesuffix("'s")) is not None
+    return pack("prior", {"ngrams": "english"}, pack_vocabulary(vocabulary))
+
+
+def _from_dictionary_and_text() -> dict[str, WordFacts]:
+    known, counted = dictionary(), frequencies()
+    vocabulary = {word: WordFacts(log(f), SEEN) for word, f in counted.items()}
+    for word, name in known.listed.items():
+        if word in counted:
+            vocabulary[word] = WordFacts(log(counted[word]), LISTED, name)
+    for word in [*known.words, *known.names]:
+        frequency = counted.get(word, UNATTESTED[STANDARD])
+        vocabulary[word] = WordFacts(log(frequency), STANDARD, word not in known.words)
+    for word, name in known.listed.items():
+        if not name and word not in vocabulary and len(word) >= 9 and word[-1] != "s":
+            vocabulary[word] = WordFacts(log(UNATTESTED[LISTED]), LISTED)
+    return vocabulary
+
+
+def _add_possessives(vocabulary: dict[str, WordFacts]) -> None:
+    """Keeps the common ones as words. The corrector judges the rest by their stems."""
+    for word in [w for w in vocabulary if w.endswith("'s") and vocabulary[w].standing < STANDARD]:
+        stem = vocabulary.get(word[:-2])
+        common = vocabulary[word].log_probability > log(COMMON_POSSESSIVE)
+        if common and stem and stem.standing == STANDARD:
+            vocabulary[word].standing, vocabulary[word].name = STANDARD, stem.name
+        else:
+            del vocabulary[word]
+
+
+def _add_foreign_words(vocabulary: dict[str, WordFacts]) -> None:
+    """Names and loans are found in every language; English misspellings only in English."""
+    abroad: dict[str, float] = {}
+    for language in LANGUAGES:
+        for word, frequency in frequencies(language).items():
+            abroad[word] = max(frequency, abroad.get(word, 0))
+    for word, frequency in abroad.items():
+        if frequency > COMMON_ABROAD and word not in vocabulary:
+            vocabulary[word] = WordFacts(log(RAREST / 2), SEEN)
+    for word, facts in vocabulary.items():
+        english = max(facts.log_probability, log(RAREST))
+        facts.abroad = log(abroad.get(word, RAREST / 10)) - english
+
+
+def _mark_slips(vocabulary: dict[str, WordFacts], misspellings: Collection[str]) -> None:
+    """Frequency lists count misspellings too, and P(c) is about what people mean."""
+    bare = {
+        word.replace("'", ""): word for word in sorted(dictionary().contractions) if "'" in word
+    }
+    for word, facts in vocabulary.items():
+        frequency = exp(facts.log_probability)
+        meant_here = frequency
+        if word in bare:
+            mistyped = LOST_APOSTROPHE * frequencies().get(bare[word], 0)
+            meant_here = frequency - mistyped if mistyped > frequency / 4 else frequency
+        if facts.standing < STANDARD and (word in misspellings or meant_here < frequency):
+            facts.standing, meant_here = SLIP, 0
+        facts.log_probability = log(max(meant_here, MEANT_ANYWAY * frequency))
+
+
+def _mark_proposable(vocabulary: dict[str, WordFacts]) -> None:
+    """A word outside the dictionary is proposed only if it is common and looks like no slip."""
+
+    def variants(word: str) -> list[str]:
+        return [word[:i] + word[i + 1 :] for i in range(len(word) + 1)]
+
+    commonest: dict[str, float] = defaultdict(lambda: -99.0)
+    for word, facts in vocabulary.items():
+        if facts.standing == STANDARD:
+            for variant in variants(word):
+                commonest[variant] = max(commonest[variant], facts.log_probability)
+    for word, facts in vocabulary.items():
+        if facts.standing == STANDARD:
+            facts.proposable = len(word) > 1 or word in "ai"
+        elif exp(facts.log_probability) > PROPOSABLE.get(facts.standing, 1):
+            neighbour = max(commonest[variant] for variant in variants(word))
+            facts.proposable = len(word) > 3 and neighbour < facts.log_probability + log(
+                OVERSHADOWED
+            )

@@ -1,0 +1,194 @@
+"""Puts realistic mistakes into clean text, and remembers where they are."""
+
+from __future__ import annotations
+
+import lzma
+import random
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import zip_longest
+from pathlib import Path
+
+from english.confusions import confusions
+from english.dictionary import dictionary
+from english.misspellings import keyboard_slip
+from english.respelling import Respeller
+from english.sources import frequencies
+from speller.channel.train import Example
+from speller.text.patch import fold, restyle
+
+# Passages to draw from each corpus. The informal ones are most like what users bring.
+CORPORA = {
+    "general/questions-and-answers": 130_000,
+    "general/wikipedia": 90_000,
+    "general/speeches": 50_000,
+    "general/textbooks": 25_000,
+    "general/fiction-20th": 35_000,
+    "general/short-sentences": 30_000,
+    "general/news": 5_000,
+    "general/childrens-stories": 12_000,
+    "domains/cooking": 12_000,
+    "domains/games": 8_000,
+    "domains/medicine": 6_000,
+    "domains/law": 3_000,
+    "domains/software": 8_000,
+}
+UNEDITED = ("general/questions-and-answers", "domains/cooking")  # these have typos of their own
+TYPO_RATES = {0.004: 55, 0.02: 25, 0.06: 13, 0.16: 7}  # and the share of passages with each
+SHARE_OF_AN_ESSAY = 5000  # a misspelling weighs as one from an essay at 1 in this many uses
+FAMOUS = 5e-6  # a slip in a rarer name cannot be told from another name, so few are made
+SWAPPING_RATE = 0.01  # writers with this typo rate confuse words at the channel's rates
+CASUAL = 0.12  # the share of writers who drop capitals and apostrophes
+LONE_WORDS = 0.25  # for each passage
+WORD = re.compile(r"(?<![\w'’])[^\W\d_]+(?:['’][^\W\d_]+)*(?!\w)")
+SENTENCE_END = re.compile(r"(?<=[a-z][.!?]) +(?=[A-Z])")
+
+
+@dataclass
+class Sample:
+    text: str
+    mistakes: dict[int, str]  # what was meant, folded, by where each mistake starts
+    unedited: bool
+
+
+class Typist:
+    def __init__(self, real: list[Example], rng: random.Random) -> None:
+        self.rng, self.respell = rng, Respeller()
+        self.misspellings: dict[str, dict[str, float]] = defaultdict(dict)
+        self.confusions: dict[str, dict[str, float]] = defaultdict(dict)
+        for typed, meant, weight in real:
+            share = frequencies().get(typed, 0) / frequencies().get(meant, 1)
+            self.misspellings[meant][typed] = weight**2 + SHARE_OF_AN_ESSAY * min(share, 0.05)
+        for (meant, typed), rate in confusions().items():
+            self.confusions[meant][typed] = rate
+
+    def write(self, clean: str, rate: float, casual: bool, unedited: bool) -> Sample:
+        text, mistakes, done = "", {}, 0
+        words = list(WORD.finditer(clean))
+        for match, following in zip_longest(words, words[1:]):
+            if match.start() < done:
+                continue
+            end, meant = match.end(), fold(match[0])
+            rare_name = match[0][0].isupper() and frequencies().get(meant, 0) < FAMOUS
+            typed = self._type(meant, rate / 8 if rare_name else rate, casual)
+            if following and clean[end : following.start()] == " " and following[0].islower():
+                both = f"{meant} {fold(following[0])}"
+                if (respaced := self._respace(both, rate)) != both:
+                    end, meant, typed = following.end(), both, respaced
+            if typed and typed != meant:
+                text += clean[done : match.start()]
+                mistakes[len(text)] = meant
+                text += restyle(typed, match[0], curly=False)
+                done = end
+        return Sample(text + clean[done:], mistakes, unedited)
+
+    def misspell(self, word: str, rate: float) -> str:
+        """Weak spellers make more typos, and wilder ones."""
+        typed = self._slip(word)
+        if len(word) > 3 and self.rng.random() < 2 * rate:
+            typed = self.respell(word, self.rng)
+            for _ in range(self.rng.randint(0, len(word) // 4)):
+                typed = keyboard_slip(typed, self.rng)
+        return typed
+
+    def _slip(self, word: str) -> str:
+        draw = self.rng.random()
+        if word in self.misspellings and draw < self._habit(word):
+            return self._choose(self.misspellings[word])
+        if draw > 0.8 and (typed := self.respell(word, self.rng)) != word:
+            return typed
+        return keyboard_slip(word, self.rng)
+
+    def _habit(self, word: str) -> float:
+        """The share of a word's typos that are its known misspellings."""
+        known = sum(self.misspellings[word].values())
+        return 0.3 + 0.65 * known / (known + 10)
+
+    def _type(self, word: str, rate: float, casual: bool) -> str:
+        chance = self.rng.random
+        if casual and "'" in word and chance() < 0.35:
+            return word.replace("'", "")
+        known = sum(self.misspellings.get(word, {}).values())
+        if known > 5 and chance() < known / SHARE_OF_AN_ESSAY * 100 * rate:
+            return self._choose(self.misspellings[word])
+        swaps = self.confusions.get(word, {})
+        if chance() < min(sum(swaps.values()) * rate / SWAPPING_RATE, 0.4):
+            return self._choose(swaps)
+        if word.endswith("'s") and chance() < 2 * rate:
+            return word[:-2] + "s"
+        if len(word) > 1 and chance() < rate * min(len(word) - 1, 8) / 5:
+            return self.misspell(word, rate)
+        if len(word) > 4 and word[-1] == "s" and "'" not in word and chance() < rate / 30:
+            return word[:-1] + "'s"
+        if len(word) > 4 and chance() < rate / 4:
+            return self._break_up(word)
+        return word
+
+    def _break_up(self, word: str) -> str:
+        """Mostly between two words, as in "with out"."""
+        sizes = dictionary().words
+        for cut in range(2, len(word) - 2):
+            if max(sizes.get(word[:cut], 99), sizes.get(word[cut:], 99)) <= 20:
+                return f"{word[:cut]} {word[cut:]}"
+        cut = self.rng.randrange(1, len(word))
+        return f"{word[:cut]} {word[cut:]}" if self.rng.random() < 0.1 else word
+
+    def _respace(self, both: str, rate: float) -> str:
+        draw = self.rng.random() / rate
+        if draw < 0.015 or (draw < 1 and both in self.misspellings):
+            return both.replace(" ", "")
+        if draw < 0.02:
+            cut, letters = both.index(" ") + self.rng.choice([-1, 1]), both.replace(" ", "")
+            return f"{letters[:cut]} {letters[cut:]}" if 0 < cut < len(letters) else both
+        return both
+
+    def _choose(self, weights: dict[str, float]) -> str:
+        return self.rng.choices(list(weights), list(weights.values()))[0]
+
+
+def samples(corpora: Path, real: list[Example]) -> Iterator[Sample]:
+    rng = random.Random(0)
+    typist = Typist(real, rng)
+    for name, count in CORPORA.items():
+        with lzma.open(corpora / f"{name}.txt.xz", "rt", encoding="utf-8") as file:
+            paragraphs = [line.strip() for line in file if len(line) > 15]
+        vocabulary: Counter[str] = Counter()
+        for paragraph in rng.sample(paragraphs, min(count, len(paragraphs))):
+            rate = rng.choices(list(TYPO_RATES), list(TYPO_RATES.values()))[0]
+            clean = _excerpt(paragraph, rng)
+            vocabulary.update(WORD.findall(clean))
+            casual = rng.random() < CASUAL + 2 * rate
+            yield typist.write(_recased(clean, casual, rng), rate, casual, name in UNEDITED)
+        # Whoever asks about one word has doubts of it, unless it is a name on a line of its own.
+        weights = [n**0.5 for n in vocabulary.values()]
+        for word in rng.choices(list(vocabulary), weights, k=int(LONE_WORDS * count)):
+            meant = fold(word)
+            wrong = len(word) > 2 and rng.random() < (0.8 if word.islower() else 0.1)
+            typed = typist.misspell(meant, max(TYPO_RATES)) if wrong else meant
+            mistakes = {0: meant} if typed != meant else {}
+            yield Sample(restyle(typed, word, curly=False), mistakes, name in UNEDITED)
+
+
+def _excerpt(paragraph: str, rng: random.Random) -> str:
+    sentences = SENTENCE_END.split(paragraph)
+    start = rng.randrange(len(sentences))
+    text = " ".join(sentences[start : start + rng.choice([1, 1, 1, 2, 6])])
+    if rng.random() < 0.06:  # a search query, or a heading
+        words = text.split()
+        start = rng.randrange(len(words))
+        return " ".join(words[start : start + rng.randint(2, 5)])
+    return text
+
+
+def _recased(text: str, casual: bool, rng: random.Random) -> str:
+    """Careless writers drop their capitals, which is what gives most names away."""
+    draw = rng.random()
+    if draw < 0.01:
+        return text.upper()
+    if draw < 0.025:
+        return " ".join(word[:1].upper() + word[1:] for word in text.split(" "))
+    if casual and draw < 0.7:
+        return text.lower() if draw < 0.45 else text[:1].lower() + text[1:]
+    return text.lower() if draw > 0.98 else text

@@ -1,0 +1,98 @@
+"""Builds the `learned` channel from real misspellings, keyboard slips and sound-alikes."""
+
+from __future__ import annotations
+
+import random
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from english.confusions import confusions
+from english.dictionary import dictionary
+from english.respelling import Respeller
+from english.sources import codespell, frequencies, is_word, toefl
+from speller.channel.train import Example, train_channel
+
+# Weights, against one for a misspelling in an essay.
+SEEN_IN_PROSE = 1.0  # a pair of codespell's that wordfreq has met too
+SEEN_IN_CODE = 0.15
+KEYBOARD = 0.03
+BY_EAR = 0.15
+MADE_UP = 80_000  # examples of each of those last two kinds
+
+# P(w|c) for mistakes that lists of misspelled words leave out.
+MOST_LIKELY = 0.05
+EDIT_RATES = {("'", ""): 0.02, ("", "'"): 5e-4, (" ", ""): 1e-4, ("", " "): 0.002}
+SHIFTED_SPACE = 2e-5
+
+LETTERS = "abcdefghijklmnopqrstuvwxyz"
+KEYS = {
+    key: (row, column + row / 3)
+    for row, keys in enumerate(["qwertyuiop", "asdfghjkl", "zxcvbnm"])
+    for column, key in enumerate(keys)
+}
+NEIGHBOURS = {
+    key: [k for k, (r, c) in KEYS.items() if k != key and abs(r - row) <= 1 >= abs(c - column)]
+    for key, (row, column) in KEYS.items()
+}
+
+
+def real_misspellings(toefl_path: Path | None) -> list[Example]:
+    """Non-words, each with the word or words that were meant."""
+    weights: dict[tuple[str, str], float] = defaultdict(float)
+    for typed, meant in codespell():
+        weights[typed, meant] += SEEN_IN_PROSE if typed in frequencies() else SEEN_IN_CODE
+    for typed, meant, count in toefl(toefl_path) if toefl_path else []:
+        weights[typed, meant] += count**0.5
+    everyday = dictionary().words
+    return [
+        Example(typed, meant, weight)
+        for (typed, meant), weight in weights.items()
+        if typed != meant
+        and typed not in everyday
+        and is_word(typed)
+        and is_word(meant.replace(" ", ""))
+    ]
+
+
+def keyboard_slip(word: str, rng: random.Random) -> str:
+    if not word:
+        return word
+    at = rng.randrange(len(word))
+    head, letter, tail = word[:at], word[at], word[at + 1 :]
+    near = rng.choice(NEIGHBOURS.get(letter, LETTERS) if rng.random() < 0.85 else LETTERS)
+    swapped = tail[:1] + letter + tail[1:]
+    slips = [
+        near + tail,
+        near + letter + tail,
+        letter + near + tail,
+        2 * letter + tail,
+        tail,
+        swapped,
+    ]
+    return head + rng.choices(slips, [6, 2, 2, 2, 5, 4])[0]
+
+
+def build_channel(real: list[Example]) -> bytes:
+    counted = frequencies()
+    pair_rates = {
+        (meant, typed): min(counted[typed] / counted[meant], MOST_LIKELY)
+        for typed, meant, _ in real
+        if typed in counted and meant in counted
+    }
+    edit_rates = dict(EDIT_RATES)
+    for letter in LETTERS:
+        edit_rates[f"{letter} ", f" {letter}"] = SHIFTED_SPACE
+        edit_rates[f" {letter}", f"{letter} "] = SHIFTED_SPACE
+    examples = [example for example in [*real, *_made_up()] if " " not in example.meant]
+    return train_channel(examples, edit_rates, pair_rates | confusions())
+
+
+def _made_up() -> Iterator[Example]:
+    """Smoothing: every key can slip, and every sound can be spelled another way."""
+    rng, respeller = random.Random(0), Respeller()
+    words = [word for word in dictionary().words if len(word) > 2 and word in frequencies()]
+    for word in rng.choices(words, [frequencies()[word] ** 0.5 for word in words], k=MADE_UP):
+        for typed, weight in (keyboard_slip(word, rng), KEYBOARD), (respeller(word, rng), BY_EAR):
+            if typed != word:
+                yield Example(typed, word, weight)

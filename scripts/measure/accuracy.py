@@ -1,0 +1,50 @@
+"""How often a corrector is right, by the benchmark's own metric."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+
+from measure.sets import TEXTS, WORDS, module, pairs, plain_cases
+
+Fix = Callable[[str], str]
+
+# (least, most). Errors left per 100 typed; words broken per 10,000; the rest are percent right.
+TARGETS = {
+    "jfleg": (0, 30),
+    "ewt": (0, 80),
+    "holbrook": (0, 68),
+    "clean": (0, 6),
+    "norvig": (88, 100),
+    "aspell": (63, 100),
+    "birkbeck": (49, 100),
+    "cases": (90, 100),
+}
+UNPROMPTED = "norvig, correct()"
+MOST_HELD_BACK = 4  # points by which correct(word) may trail the top suggestion
+
+
+def accuracy(bench: Path, suggest: Fix, correct: Fix) -> dict[str, float]:
+    figures = {}
+    for name in TEXTS:
+        rows = pairs(bench, name)
+        score = module(bench, "score").score(rows, [correct(typed) for typed, _ in rows])
+        figures[name] = score.left if score.errors else score.broken_per_10k
+    for name in WORDS:
+        figures[name] = _percent_right(pairs(bench, name), suggest, str.lower)
+    figures[UNPROMPTED] = _percent_right(pairs(bench, "norvig"), correct, str.lower)
+    figures["cases"] = _percent_right(plain_cases(bench), correct, str)
+    return figures
+
+
+def missed_targets(figures: dict[str, float]) -> list[str]:
+    targets = {**TARGETS, UNPROMPTED: (figures["norvig"] - MOST_HELD_BACK, 100)}
+    return [
+        f"{name} is {figures[name]:.1f}, outside {least:g} to {most:g}"
+        for name, (least, most) in targets.items()
+        if not least <= figures[name] <= most
+    ]
+
+
+def _percent_right(rows: list[tuple[str, str]], fix: Fix, form: Fix) -> float:
+    return 100 * sum(form(fix(typed)) == form(meant) for typed, meant in rows) / len(rows)
