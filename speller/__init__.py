@@ -10,9 +10,20 @@ if not hasattr(records, "MAX_LETTERS"):
     raise ImportError("this copy of speller is not compiled: run `pip install .` in its folder")
 
 from speller.corrector import Speller, correct
-from speller.errors import ModelError
-from speller.prior.prior import Prior
-from speller.results import Correction, Doubt, Suggestion
+from speller.errors import InputError, ModelError
+from speller.priors import Prior
+from speller.results import Concentration, Correction, Doubt, PriorInfo, Suggestion
 
 __version__ = "0.1.0"
-__all__ = ["Correction", "Doubt", "ModelError", "Prior", "Speller", "Suggestion", "correct"]
+__all__ = [
+    "Concentration",
+    "Correction",
+    "Doubt",
+    "InputError",
+    "ModelError",
+    "Prior",
+    "PriorInfo",
+    "Speller",
+    "Suggestion",
+    "correct",
+]

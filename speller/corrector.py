@@ -8,7 +8,7 @@ from functools import cache
 from math import exp, log
 
 from speller.channel.load import load_channel
-from speller.prior.prior import Prior
+from speller.priors import Prior, as_prior
 from speller.rank.decision import Decision
 from speller.rank.decoder import Decoder
 from speller.rank.weighing import Reading, Weighing
@@ -24,11 +24,12 @@ FEWEST_RIVALS = 20  # so that a word's probability does not depend on how many a
 class Speller:
     """Corrects text with one prior and one channel. Threads can share it.
 
-    `prior` and `channel` are built-in names or paths. `caution` is the price of breaking a right
-    word, where leaving a typo costs one. `words` are always right, and can be proposed.
+    `prior` and `channel` are built-in names or saved files; `prior` may also be a Prior, or a
+    corpus to build one from. `caution` is the price of breaking a right word, where leaving a
+    typo costs one. `words` are always right, and can be proposed.
 
-    Raises ModelError for a model that is missing or damaged, TypeError for an argument of the
-    wrong type, and ValueError for a value out of range.
+    Raises ModelError for a model that is missing or damaged, InputError for a corpus that cannot
+    be used, TypeError for an argument of the wrong type, and ValueError for a value out of range.
     """
 
     def __init__(
@@ -44,8 +45,8 @@ class Speller:
             raise ValueError(f"caution must be above zero, not {caution}")
         if isinstance(words, str | bytes) or not isinstance(words, Iterable):
             raise TypeError(f"words must be a list of strings, not {type(words).__name__}")
-        prior = prior if isinstance(prior, Prior) else Prior.load(prior)
-        self._model = prior.model([_string(word, "each of words") for word in words])
+        own = [_string(word, "each of words") for word in words]
+        self._model, self._forms = as_prior(prior).compiled(own)
         self._channel = load_channel(channel)
         self._decision = Decision(ModelFile.open(locate("default", "decision"), "decision"))
         self._caution = caution
@@ -120,7 +121,7 @@ class Speller:
         try:
             return self._idle.pop()
         except IndexError:
-            return Decoder(self._model, self._channel, self._decision, self._caution)
+            return Decoder(self._model, self._channel, self._decision, self._caution, self._forms)
 
 
 def correct(text: str) -> str:

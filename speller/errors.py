@@ -3,3 +3,7 @@
 
 class ModelError(ValueError):
     """A prior or channel is missing, damaged, of another kind, or from a newer release."""
+
+
+class InputError(ValueError):
+    """A corpus or a table cannot be read, is malformed, or has nothing to learn from."""

@@ -16,6 +16,7 @@ cpdef enum:
     MAX_TOKENS = 256  # in a passage
     MAX_RIVALS = 64
     QUEUE = 128
+    MAX_REWRITES = 200
     MAX_CLUES = 56
     HIDDEN_UNITS = 48
     MAX_FINDINGS = 512
@@ -28,6 +29,8 @@ cpdef enum:
     CHECK_SHIFT = 14
     ENTRY_SHIFT = 12
     MAX_KEYS = 40  # under which one word is indexed
+    COUNT_BITS = 26
+    MOST_COUNT = 0x3FFFFFF
     LETTER_CLASSES = 32
     LETTER_GRAMS = 0x100000
 
@@ -78,17 +81,25 @@ cdef struct Token:
     uint8_t before
     uint8_t after
     uint8_t protected
+    uint8_t garbled
     Spelling spelling
 
 cdef struct Word:
     uint64_t key
     float log_probability
+    float background  # the log probability before any corpus
     float backoff  # the lift of a next word that was never seen after this one
     uint8_t standing
     uint8_t name
     uint8_t offensive
     uint8_t in_ngrams
+    uint8_t counted  # a bit for each corpus that counts it as a word
     float abroad  # ln of how much more common the word is in some other language
+
+cdef struct Tally:
+    uint64_t form
+    uint64_t word
+    uint64_t count
 
 cdef struct Entry:
     uint32_t start

@@ -31,6 +31,7 @@ GRID_WIDTH: int
 MAX_TOKENS: int
 MAX_RIVALS: int
 QUEUE: int
+MAX_REWRITES: int
 MAX_CLUES: int
 HIDDEN_UNITS: int
 MAX_FINDINGS: int
@@ -41,6 +42,8 @@ BUCKET: int
 CHECK_SHIFT: int
 ENTRY_SHIFT: int
 MAX_KEYS: int
+COUNT_BITS: int
+MOST_COUNT: int
 LETTER_CLASSES: int
 LETTER_GRAMS: int
 
@@ -91,17 +94,25 @@ class Token(Record):
     before: int
     after: int
     protected: bool
+    garbled: bool
     spelling: Spelling
 
 class Word(Record):
     key: int
     log_probability: float
+    background: float
     backoff: float
     standing: int
     name: bool
     offensive: bool
     in_ngrams: bool
+    counted: int
     abroad: float
+
+class Tally(Record):
+    form: int
+    word: int
+    count: int
 
 class Entry(Record):
     start: int

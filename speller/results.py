@@ -1,4 +1,4 @@
-"""The records that a Speller returns."""
+"""The records that a Speller and a Prior return."""
 
 from __future__ import annotations
 
@@ -30,9 +30,10 @@ class Suggestion(NamedTuple):
 class Doubt(NamedTuple):
     """A word that had serious rivals, and how they were weighed.
 
-    The span takes in the next word if a serious candidate joins or respaces the two. `candidates` are best
-    first, have priors that sum to one, and include the text as typed, whose log prior includes `adjustment`: what its case,
-    standing and surroundings add. `others` is the probability left for words not listed.
+    The span takes in the next word if a serious candidate joins or respaces the two. `candidates`
+    are best first, have priors that sum to one, and include the text as typed. Its log prior
+    includes `adjustment`: what its case, standing and surroundings add. `others` is the
+    probability left for words not listed.
     """
 
     start: int
@@ -42,3 +43,31 @@ class Doubt(NamedTuple):
     candidates: list[Suggestion]
     adjustment: float
     others: float
+
+
+class Concentration(NamedTuple):
+    """How many observations a prior's base is worth, for words and in each length of context."""
+
+    words: float
+    bigrams: float
+    trigrams: float
+
+
+class Source(NamedTuple):
+    name: str
+    kind: str
+    words: int
+
+
+class PriorInfo(NamedTuple):
+    """`slips` are the spellings that were taken for typos, and `size` is in bytes."""
+
+    base: str | None
+    sources: list[Source]
+    vocabulary: int
+    ngrams: int
+    slips: int
+    commonest_slips: list[str]
+    concentration: Concentration | None
+    pruned: bool
+    size: int

@@ -16,6 +16,7 @@ import json
 import mmap
 import os
 import struct
+import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -34,16 +35,16 @@ SHIPPED = os.path.join(os.path.dirname(__file__), "data")
 class ModelFile:
     """An open model. Whatever points into its sections must keep a reference to it."""
 
-    def __init__(self, data: bytes | mmap.mmap, kind: str, name: str) -> None:
+    def __init__(self, data: bytes | memoryview | mmap.mmap, kind: str, name: str) -> None:
         self.name = name
-        view = memoryview(data)
+        self.data = view = memoryview(data)
         if len(view) < PREAMBLE.size or view[: len(MAGIC)] != MAGIC:
             raise ModelError(f"{name} is not a speller {kind} file")
-        _, version, header_size, checksum = PREAMBLE.unpack_from(view)
+        _, version, header_size, self.checksum = PREAMBLE.unpack_from(view)
         if version > FORMAT:
             raise ModelError(f"{name} has format {version}, from a newer speller: upgrade speller")
         rest = view[PREAMBLE.size :]
-        if version != FORMAT or xxhash.xxh3_64_intdigest(rest) != checksum:
+        if version != FORMAT or xxhash.xxh3_64_intdigest(rest) != self.checksum:
             raise ModelError(f"{name} is cut short or damaged: its checksum does not match")
         with self.reading():
             header = json.loads(bytes(rest[:header_size]))
@@ -72,6 +73,11 @@ class ModelFile:
             self.require(size % item_size == 0 and count in (None, size // item_size), name)
         return data
 
+    def nested(self, name: str, kind: str) -> ModelFile | None:
+        """The model file in a section, unless the section is empty."""
+        data = self.section(name, 1)
+        return ModelFile(data, kind, self.name) if len(data) else None
+
     def require(self, sound: bool, part: str) -> None:
         if not sound:
             raise ModelError(f"{self.name} is damaged: bad {part}")
@@ -83,28 +89,55 @@ class ModelFile:
             yield
         except ModelError:
             raise
-        except (ValueError, TypeError, LookupError, OverflowError, RecursionError) as error:
+        except (
+            ValueError,
+            TypeError,
+            LookupError,
+            OverflowError,
+            RecursionError,
+            zlib.error,
+        ) as error:
             raise ModelError(f"{self.name} is damaged: bad header") from error
+
+
+def built_in(kind: str) -> list[str]:
+    """The names of the shipped models of that kind."""
+    files = map(os.path.splitext, os.listdir(SHIPPED))
+    return sorted(name for name, ending in files if ending == f".{kind}")
+
+
+def is_model_file(path: str) -> bool:
+    """Looks only at ordinary files, since reading a pipe would use it up."""
+    if not (os.path.isfile(path) and os.access(path, os.R_OK)):
+        return False
+    with open(path, "rb") as file:
+        return file.read(len(MAGIC)) == MAGIC
 
 
 def locate(name: str | os.PathLike[str], kind: str) -> str:
     """The file of the built-in model of that name, or else the name as a path."""
     if not isinstance(name, str | os.PathLike):
         raise TypeError(f"{kind} must be a name or a path, not {type(name).__name__}")
-    if isinstance(name, str) and f"{name}.{kind}" in os.listdir(SHIPPED):
+    if name in built_in(kind):
         return os.path.join(SHIPPED, f"{name}.{kind}")
     return os.fspath(name)
 
 
-def pack(kind: str, facts: Mapping[str, Any], sections: Mapping[str, bytes]) -> bytes:
+def pack(kind: str, facts: Mapping[str, Any], sections: Mapping[str, bytes | memoryview]) -> bytes:
     """The contents of a model file."""
-    places, body = {}, bytearray()
+    places, offset = {}, 0
+    parts: list[bytes | memoryview] = []
     for name, data in sections.items():
-        places[name] = [len(body), len(data)]
-        body += data.ljust(_aligned(len(data)), b"\0")
+        size = memoryview(data).nbytes
+        places[name] = [offset, size]
+        parts += [data, bytes(-size % CACHE_LINE)]
+        offset += _aligned(size)
     header = json.dumps({"kind": kind, "facts": facts, "sections": places}).encode()
-    rest = header.ljust(_aligned(PREAMBLE.size + len(header)) - PREAMBLE.size) + body
-    return PREAMBLE.pack(MAGIC, FORMAT, len(header), xxhash.xxh3_64_intdigest(rest)) + rest
+    parts.insert(0, header.ljust(_aligned(PREAMBLE.size + len(header)) - PREAMBLE.size))
+    checksum = xxhash.xxh3_64()
+    for part in parts:
+        checksum.update(part)
+    return b"".join([PREAMBLE.pack(MAGIC, FORMAT, len(header), checksum.intdigest()), *parts])
 
 
 def _aligned(size: int) -> int:

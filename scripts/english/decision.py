@@ -33,9 +33,9 @@ def build_decision(
     model: Model, channel: Channel, samples: list[Sample], known: Collection[str]
 ) -> bytes:
     """A decision changes the context of later words, so the second fit uses the first."""
-    first = _fit(*_label(Decoder(model, channel, None, exp(4)), samples[::4], known))
+    first = _fit(*_label(Decoder(model, channel, None, exp(4), {}), samples[::4], known))
     decision = Decision(ModelFile(first, "decision", "the first fit"))
-    return _fit(*_label(Decoder(model, channel, decision, CAUTION), samples, known))
+    return _fit(*_label(Decoder(model, channel, decision, CAUTION, {}), samples, known))
 
 
 def _label(

@@ -10,9 +10,10 @@ from math import exp, log
 from english.confusions import LOST_APOSTROPHE
 from english.dictionary import dictionary
 from english.sources import frequencies, recipe_lines
-from english.sphinx import MARKS, unigrams
+from english.sphinx import MARKS, read_model, unigrams
 from speller.prior.write import WordFacts, pack_vocabulary
 from speller.records import LISTED, PINNED, SEEN, SLIP, STANDARD
+from speller.results import Source
 from speller.store import pack
 
 RAREST = 1e-8  # wordfreq stops here
@@ -23,6 +24,12 @@ PROPOSABLE = {STANDARD: 0.0, LISTED: 3e-8, SEEN: 2e-7}  # the least frequency fo
 OVERSHADOWED = 30  # a word this much rarer than a neighbour may be a slip for it
 LANGUAGES = "ca cs da de es fi fil fr hu id it nb nl pl pt ro sv tr vi".split()
 COMMON_ABROAD = 2e-5
+SOURCES = [
+    Source("SCOWL 2020.12.07", "words", 0),
+    Source("wordfreq 3.1.1", "frequencies", 0),
+    Source("pocketsphinx 5.1.1", "a trigram model", 0),
+    Source("codespell 2.4.3", "a list of misspellings", 0),
+]
 
 
 def build_prior(misspellings: Collection[str]) -> bytes:
@@ -41,7 +48,15 @@ def build_prior(misspellings: Collection[str]) -> bytes:
     offensive = re.compile("|".join(recipe_lines("offensive.txt")))
     for word, facts in vocabulary.items():
         facts.offensive = offensive.fullmatch(word.removesuffix("'s")) is not None
-    return pack("prior", {"ngrams": "english"}, pack_vocabulary(vocabulary))
+    slips = sum(facts.standing == SLIP for facts in vocabulary.values())
+    about = {
+        "ngrams": "english",
+        "sources": SOURCES,
+        "vocabulary": len(vocabulary) - slips,
+        "ngram_count": sum(len(order.backoffs) for order in read_model()[2:]),
+        "slips": slips,
+    }
+    return pack("prior", about, pack_vocabulary(vocabulary))
 
 
 def _from_dictionary_and_text() -> dict[str, WordFacts]:

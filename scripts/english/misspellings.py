@@ -11,7 +11,8 @@ from english.confusions import confusions
 from english.dictionary import dictionary
 from english.respelling import Respeller
 from english.sources import codespell, frequencies, is_word, toefl
-from speller.channel.train import Example, train_channel
+from speller.channel.train import TYPO_RATE, Example, channel_tables
+from speller.store import pack
 
 # Weights, against one for a misspelling in an essay.
 SEEN_IN_PROSE = 1.0  # a pair of codespell's that wordfreq has met too
@@ -85,7 +86,8 @@ def build_channel(real: list[Example]) -> bytes:
         edit_rates[f"{letter} ", f" {letter}"] = SHIFTED_SPACE
         edit_rates[f" {letter}", f"{letter} "] = SHIFTED_SPACE
     examples = [example for example in [*real, *_made_up()] if " " not in example.meant]
-    return train_channel(examples, edit_rates, pair_rates | confusions())
+    tables = channel_tables(examples, edit_rates, pair_rates | confusions())
+    return pack("channel", {"typo_rate": TYPO_RATE}, tables)
 
 
 def _made_up() -> Iterator[Example]:

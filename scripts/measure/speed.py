@@ -39,11 +39,16 @@ def whole_process(bench: Path, name: str) -> tuple[float, float]:
     program += f"print(PEERS[{name!r}]().text({SENTENCE!r}))"
     ours = ["-m", "speller", "correct", "-t", SENTENCE]
     command = [sys.executable, *(ours if name == "speller" else ["-B", "-c", program])]
-    runs = [
-        subprocess.check_output([sys.executable, "-S", "-c", LAUNCHER, *command]).split()
-        for _ in range(3)
-    ]
-    return median(float(run[0]) for run in runs), median(int(run[1]) for run in runs) / 1e6
+    seconds, megabytes = zip(*(run_process(command) for _ in range(3)), strict=True)
+    return median(seconds), median(megabytes)
+
+
+def run_process(command: list[str]) -> tuple[float, float]:
+    """Its seconds and peak megabytes."""
+    seconds, peak = subprocess.check_output(
+        [sys.executable, "-S", "-c", LAUNCHER, *command]
+    ).split()
+    return float(seconds), int(peak) / 1e6
 
 
 def _seconds(fix: Callable[[str], str], inputs: Iterable[str]) -> float:

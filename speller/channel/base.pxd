@@ -1,5 +1,7 @@
 from speller.records cimport *
 
 cdef class Channel:
+    cdef readonly list marks
+    cdef readonly list rewrites
     cdef float log_likelihood(self, const Spelling* typed, const Letter* meant, int length, int edits, float floor) noexcept nogil
     cdef float ceiling(self, int edits) noexcept nogil

@@ -9,6 +9,9 @@ if not cython.compiled:
 
 
 class Channel:
+    marks: list[str]  # digits and punctuation seen for letters, each after the character before
+    rewrites: list[tuple[str, str]]  # (typed, meant): its commonest edits, commonest first
+
     def log_likelihood(
         self, typed: Spelling, meant: Array[int], length: int, edits: int, floor: float
     ) -> float:

@@ -14,5 +14,8 @@ ONE_EDIT: Final = log(0.001)
 
 
 class DistanceChannel(Channel):
+    def __init__(self) -> None:
+        self.marks, self.rewrites = [], []
+
     def ceiling(self, edits: int) -> float:
         return ONE_EDIT * edits

@@ -1,10 +1,11 @@
 cimport cython
 from speller.records cimport *
 from speller.channel.base cimport Channel
+from speller.channel.unseen cimport NEVER, unseen_cost
 from speller.table cimport Table, combine, key_of
 from speller.text.characters cimport spell
 
-cdef float COST_STEP, UNSEEN_EDIT, CHEAPEST_EDIT, LEAST_PER_LETTER, NEVER, CEILING_ONE, CEILING_TWO, CEILING_STEP
+cdef float COST_STEP, CHEAPEST_EDIT, LEAST_PER_LETTER, CEILING_ONE, CEILING_TWO, CEILING_STEP
 cdef int LONGEST_EDIT, EDGE
 
 cpdef uint64_t packed(str letters) except? 0
@@ -20,6 +21,7 @@ cdef class LearnedChannel(Channel):
     cdef Table edits
     cdef Table pairs
     cdef float typo_cost
+    cdef int letters_per_edit
     cdef float log_likelihood(self, const Spelling* typed, const Letter* meant, int length, int edits, float floor) noexcept nogil
     cdef float ceiling(self, int edits) noexcept nogil
     @cython.locals(i=int, j=int, p=int, q=int, cost=float)

@@ -19,6 +19,7 @@ from speller.store import ModelFile
 
 if not cython.compiled:
     from speller.channel.base import Channel
+    from speller.channel.unseen import NEVER, unseen_cost
     from speller.records import GRID_WIDTH, Array, Cell, Grid, Spelling
     from speller.table import Table, combine, key_of
     from speller.text.characters import spell
@@ -26,10 +27,8 @@ if not cython.compiled:
 LONGEST_EDIT: Final = 3
 EDGE: Final = 1  # stands for the letters beyond a word's ends
 COST_STEP: Final = 1.0 / 64
-UNSEEN_EDIT: Final = 11.0
 CHEAPEST_EDIT: Final = 0.5
 LEAST_PER_LETTER: Final = 2.0  # changing a letter seldom costs less than this
-NEVER: Final = 1000.0
 CEILING_ONE: Final = -2.5
 CEILING_TWO: Final = -7.0
 CEILING_STEP: Final = -2.2
@@ -101,6 +100,9 @@ class LearnedChannel(Channel):
         with file.reading():
             file.require(0 < file.facts["typo_rate"] <= 1, "typo rate")
             self.typo_cost = -log(file.facts["typo_rate"])
+            self.marks = [before + mark for before, mark in file.facts.get("marks", [])]
+            self.rewrites = [(str(w), str(c)) for w, c in file.facts.get("rewrites", [])]
+            self.letters_per_edit = 2 if self.marks else 1  # OCR reads one letter as two
 
     def log_likelihood(
         self, typed: Spelling, meant: Array[int], length: int, edits: int, floor: float
@@ -114,6 +116,7 @@ class LearnedChannel(Channel):
         return -min(cost, _cost(listed)) if listed else -cost
 
     def ceiling(self, edits: int) -> float:
+        edits = (edits + self.letters_per_edit - 1) // self.letters_per_edit
         return CEILING_ONE if edits < 2 else CEILING_TWO + CEILING_STEP * (edits - 2)
 
     def alignment(self, typed: str, meant: str) -> list[tuple[int, int, int, int]]:
@@ -141,7 +144,7 @@ class LearnedChannel(Channel):
         for i in range(grid.start, length + 1):
             for j in range(grid.start, typed.length + 1):
                 cell = grid.cells + i * GRID_WIDTH + j
-                if cell.cost + LEAST_PER_LETTER * cell.to_go > budget:
+                if cell.cost + LEAST_PER_LETTER * cell.to_go / self.letters_per_edit > budget:
                     continue
                 if i < length and j < typed.length and meant[i] == typed.letters[j]:
                     _reach(cell + GRID_WIDTH + 1, cell.cost, i * GRID_WIDTH + j)
@@ -153,9 +156,12 @@ class LearnedChannel(Channel):
                             continue
                         edit = combine(_pack(meant + i, p), _pack(typed.letters + j, q))
                         value = self.edits.get(edit)
-                        cost = UNSEEN_EDIT if max(p, q) == 1 else NEVER
                         if value:
                             cost = _cost(value) + self._in_context(edit, meant, length, i, i + p)
+                        else:
+                            cost = unseen_cost(
+                                meant + i, p, typed.letters + j, q, self.letters_per_edit > 1
+                            )
                         _reach(target, cell.cost + max(cost, CHEAPEST_EDIT), i * GRID_WIDTH + j)
         return grid.cells[length * GRID_WIDTH + typed.length].cost
 

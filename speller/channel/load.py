@@ -7,10 +7,16 @@ import os
 from speller.channel.base import Channel
 from speller.channel.distance import DistanceChannel
 from speller.channel.learned import LearnedChannel
+from speller.channel.mixture import Mixture
 from speller.store import ModelFile, locate
 
 
 def load_channel(source: str | os.PathLike[str]) -> Channel:
     if source == "distance":
         return DistanceChannel()
-    return LearnedChannel(ModelFile.open(locate(source, "channel"), "channel"))
+    file = ModelFile.open(locate(source, "channel"), "channel")
+    channel = LearnedChannel(file)
+    with file.reading():
+        share = file.facts.get("share", 1)
+        file.require(0 < share <= 1, "share")
+    return channel if share == 1 else Mixture(channel, load_channel("learned"), share)

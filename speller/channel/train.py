@@ -43,12 +43,12 @@ class Example(NamedTuple):
     weight: float
 
 
-def train_channel(
+def channel_tables(
     examples: Iterable[Example],
     edit_rates: Mapping[Edit, float],
     pair_rates: Mapping[tuple[str, str], float],
-) -> bytes:
-    """The contents of a channel file.
+) -> dict[str, bytes]:
+    """The sections of a channel file.
 
     `edit_rates` and `pair_rates`, both keyed (meant, typed), give P(w|c) outright for what lists
     of misspelled words cannot teach: lost spaces, and one real word typed for another.
@@ -57,13 +57,14 @@ def train_channel(
     places = _count_places(examples)
     costs: dict[int, float] = {}
     for _ in range(ROUNDS):
-        channel = LearnedChannel(ModelFile(_pack(costs, {}), "channel", "the new channel"))
+        data = pack("channel", {"typo_rate": TYPO_RATE}, _tables(costs, {}))
+        channel = LearnedChannel(ModelFile(data, "channel", "the new channel"))
         costs = {}
         for edit, seen in _count_edits(examples, channel).items():
             if edit not in edit_rates:
                 costs.update(_fit(edit, seen, places[edit[0]]))
     costs.update({_edit_key(edit): -log(rate / TYPO_RATE) for edit, rate in edit_rates.items()})
-    return _pack(costs, pair_rates)
+    return _tables(costs, pair_rates)
 
 
 def _around(word: str, start: int, end: int) -> str:
@@ -148,11 +149,12 @@ def _edit_key(edit: Edit) -> int:
     return combine(packed(edit[0]), packed(edit[1]))
 
 
-def _pack(costs: Mapping[int, float], pair_rates: Mapping[tuple[str, str], float]) -> bytes:
+def _tables(
+    costs: Mapping[int, float], pair_rates: Mapping[tuple[str, str], float]
+) -> dict[str, bytes]:
     pairs = {
         combine(word_key(meant), word_key(typed)): pack_cost(-log(rate))
         for (meant, typed), rate in pair_rates.items()
     }
     edits = {key: pack_cost(cost) for key, cost in costs.items()}
-    sections = {"edits": pack_table(edits, load=0.33), "pairs": pack_table(pairs, load=0.4)}
-    return pack("channel", {"typo_rate": TYPO_RATE}, sections)
+    return {"edits": pack_table(edits, load=0.33), "pairs": pack_table(pairs, load=0.4)}

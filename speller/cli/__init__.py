@@ -8,7 +8,8 @@ import sys
 
 import click
 
-from speller import ModelError, __version__
+from speller import InputError, ModelError, __version__
+from speller.cli.build import build, info, learn, train_channel
 from speller.cli.correct import correct
 from speller.cli.inspect import explain, suggest
 from speller.cli.terminal import ERROR, report
@@ -24,12 +25,13 @@ def speller() -> None:
       speller correct draft.txt > fixed.txt
       speller suggest sichuashun
       speller explain "a peace of cake"
+      speller correct --prior my-corpus.txt -t "mario cart"
 
     Exit status: 0 when done, 2 on an error.
     """
 
 
-for command in (correct, suggest, explain):
+for command in (correct, suggest, explain, build, learn, info, train_channel):
     speller.add_command(command)
 
 
@@ -46,7 +48,7 @@ def main() -> None:
         status = ERROR
     except click.ClickException as error:
         status = report(error.format_message())
-    except ModelError as error:
+    except (InputError, ModelError) as error:
         status = report(str(error))
     except OSError as error:
         status = report(f"{error.filename or 'cannot write the output'}: {error.strerror}")

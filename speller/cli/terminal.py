@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from speller.corrector import CAUTION, Speller
+from speller.priors import as_prior
 
 ERROR = 2
 
@@ -30,8 +31,9 @@ def with_speller(command: Callable[..., Any]) -> Callable[..., Any]:
         "--prior",
         default="english",
         show_default=True,
-        metavar="NAME|FILE",
-        help="Which words are likely: P(c).",
+        metavar="NAME|PATH",
+        help="Which words are likely: P(c). A built-in name (see `speller info`), a saved prior,"
+        " or a text file or folder to build one from.",
     )
     @click.option(
         "--channel",
@@ -57,7 +59,7 @@ def with_speller(command: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(command)
     def run(prior: str, channel: str, caution: float, words: tuple[str, ...], **rest: Any) -> Any:
         try:
-            speller = Speller(prior, channel, caution, words)
+            speller = Speller(as_prior(prior, progress=True), channel, caution, words)
         except ValueError as error:
             raise click.UsageError(str(error)) from error
         return command(speller, **rest)

@@ -11,7 +11,7 @@ import charset_normalizer
 
 BLOCK = 1 << 18
 LONGEST_PIECE = 1 << 23  # characters; with no end of a passage by then, a piece ends at a space
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # in order of preference
 KEEP_BYTES = "surrogateescape"  # bytes that do not decode come back as they were
 # The last place where the scanner is sure to end a passage: a blank line, or a sentence's line end.
 PASSAGE_END = re.compile(r".*(?:\n\r?\n|\r\r|[a-z]{4}[.!?]\r?\n)", re.DOTALL)
@@ -52,8 +52,8 @@ def _encoding_of(block: bytes) -> str:
     while end > BLOCK - 256 and max(block[end - 2 : end]) > 127:  # not in the middle of a character
         end -= 2
     found = charset_normalizer.from_bytes(block[:end], cp_isolation=ENCODINGS, threshold=9)
-    best = found.best()
-    name = best.encoding if best else "utf_8"
+    fitting = [name for match in found for name in match.could_be_from_charset]
+    name = min(fitting, key=ENCODINGS.index, default="utf_8")
     if name == "utf_16":  # Python's codec of that name would write this machine's byte order
         return "utf_16_be" if block.startswith(codecs.BOM_UTF16_BE) else "utf_16_le"
     return name

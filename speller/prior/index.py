@@ -11,7 +11,7 @@ at the first word that is too rare to win.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Final
 
 import cython
@@ -117,16 +117,18 @@ class Index:
         return furthest <= self.posting_count
 
 
-def pack_index(log_probabilities: Mapping[str, float], common: float = COMMON) -> dict[str, bytes]:
-    """The sections of an index of these folded words."""
+def pack_index(
+    log_probabilities: Mapping[str, float], common: Container[str] | None = None
+) -> dict[str, bytes]:
+    """The sections of an index of these folded words. By default, `common` goes by probability."""
     import numpy as np  # only builders pay for this import
 
     words = sorted(sorted(log_probabilities), key=log_probabilities.__getitem__, reverse=True)
     del words[MOST_ENTRIES:]
-    entries = np.zeros((len(words), 3), "<u4")
+    entries = np.zeros(3 * len(words), "<u4")
     filed = np.empty(len(words) * MAX_KEYS, "<u8")  # a key's high half, over its posting
-    entry = cython.cast("Entry*", address_of(memoryview(entries)))
-    out = cython.cast("uint64_t*", address_of(memoryview(filed)))
+    entry = cython.cast("Entry*", address_of(entries.data))
+    out = cython.cast("uint64_t*", address_of(filed.data))
     spelling = cython.declare(Spelling)
     start, size, word = 0, 0, cython.address(spelling)
     for number in range(len(words)):
@@ -134,7 +136,8 @@ def pack_index(log_probabilities: Mapping[str, float], common: float = COMMON) -
         spell(words[number], word)
         entry.start, entry.length = start, word.length
         entry.letter_set, entry.cost = letter_set(word), cost_of(log_probability)
-        size += _file(word, number, log_probability >= common, out + size)
+        far = log_probability >= COMMON if common is None else words[number] in common
+        size += _file(word, number, far, out + size)
         start += word.length
         entry += 1
     bucket_count = np.uint64(size // POSTINGS_IN_A_BUCKET + 1)

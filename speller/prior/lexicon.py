@@ -17,6 +17,7 @@ if not cython.compiled:
     from speller.records import PINNED, Word
     from speller.table import Table
 
+UNHEARD_OF: Final = -22.0
 COST_STEP: Final = 0.125
 BACKOFF_STEP: Final = 0.0625
 ABROAD_STEP: Final = 0.125
@@ -35,12 +36,14 @@ def read_word(table: Table, key: int, word: Word) -> bool:
     value = cython.cast(cython.int, table.get(key))
     word.key = key
     word.log_probability = log_probability_of(value & 255)
+    word.background = word.log_probability if value else UNHEARD_OF
     word.backoff = BACKOFF_STEP * ((value >> 8 & 255) - 192)
     word.abroad = ABROAD_STEP * ((value >> 16 & 255) - 128) if value else 0
     word.standing = min(value >> 24 & 7, PINNED)
     word.name = value >> 27 & 1
     word.offensive = value >> 28 & 1
     word.in_ngrams = value >> 29 & 1
+    word.counted = 0
     return value != 0
 
 

@@ -1,3 +1,5 @@
+cimport cython
+from libc.math cimport exp
 from speller.records cimport *
 from speller.prior.index cimport Index
 from speller.prior.lexicon cimport read_word
@@ -8,14 +10,14 @@ from speller.text.characters cimport spell
 
 cdef class Model:
     cdef Model base
+    cdef readonly int depth
     cdef Table words
-    cdef Index index
+    cdef Index index, older_index
     cdef NGrams ngrams
     cdef UnknownWords unknown
+    cdef void rest_on(self, Model base) noexcept
     cdef bint find(self, uint64_t key, Word* word) noexcept nogil
     cdef bint look_up(self, uint64_t key, const Spelling* spelling, Word* word) noexcept nogil
     cdef float lift(self, const Word* earlier, const Word* previous, const Word* word) noexcept nogil
-
-cdef class Pinned(Model):
-    cdef Table pinned
-    cdef bint find(self, uint64_t key, Word* word) noexcept nogil
+    cdef double pairs(self, const Word* previous, const Word* word) noexcept nogil
+    cdef int _read(self, str folded, Word* word) except -1

@@ -1,79 +1,91 @@
-"""A prior as the ranker sees it: P(c | context) = P(c) · exp(lift)."""
+"""A prior as the ranker sees it: P(c | context) = P(c) · exp(lift).
+
+This class is a lexicon with n-grams. Its subclasses rest on a base model and change its answers.
+"""
 
 from __future__ import annotations
+
+from typing import NamedTuple
 
 import cython
 
 from speller.store import ModelFile
 
 if not cython.compiled:
+    from math import exp
+
     from speller.prior.index import Index
     from speller.prior.lexicon import read_word
     from speller.prior.ngrams import NGrams
     from speller.prior.unknown import UnknownWords
-    from speller.records import PINNED, Spelling, Word
+    from speller.records import Spelling, Word
     from speller.table import Table, key_of
     from speller.text.characters import spell
 
-LEAST = -700.0  # for what is too long to be a word
+LEAST = -600.0  # ln P of what is too long to be a word
+
+
+class Description(NamedTuple):
+    probability: float
+    standing: int
+    name: bool
+    offensive: bool
 
 
 class Model:
-    base: Model | None  # a model whose index is searched as well as this one's
+    base: Model | None  # its index is searched as well as this one's
+    older_index: Index | None  # and so is this
 
-    def __init__(self, lexicon: ModelFile, ngrams: ModelFile) -> None:
-        self.base = None
+    def __init__(self, lexicon: ModelFile, ngrams: ModelFile | None) -> None:
+        self.base, self.depth = None, 0
         self.words = Table(lexicon, "words")
         self.index = Index(lexicon)
         self.unknown = UnknownWords(lexicon, self.words)
         self.ngrams = NGrams(ngrams)
 
+    def rest_on(self, base: Model) -> None:
+        self.base, self.depth = base, base.depth
+        self.words, self.unknown, self.ngrams = base.words, base.unknown, base.ngrams
+
     def find(self, key: int, word: Word) -> bool:
+        """Fills in `word`, and says whether it is known. If not, it has no probability."""
         return read_word(self.words, key, word)
 
-    def log_probability(self, folded: str) -> float:
-        spelling = cython.declare(Spelling)
-        word = cython.declare(Word)
-        if not spell(folded, cython.address(spelling)):
-            return LEAST
-        self.look_up(
-            key_of(spelling.letters, spelling.length),
-            cython.address(spelling),
-            cython.address(word),
-        )
-        return word.log_probability
-
     def look_up(self, key: int, spelling: Spelling, word: Word) -> bool:
-        """Like `find`, but a word that is not found gets a probability too."""
+        """Like `find`, but a word that is not known gets a probability too."""
         if self.find(key, word):
             return True
-        word.log_probability = self.unknown.log_probability(spelling)
+        word.log_probability = word.background = self.unknown.log_probability(spelling)
         return False
 
     def lift(self, earlier: Word, previous: Word, word: Word) -> float:
         return self.ngrams.lift(earlier, previous, word)
 
+    def pairs(self, previous: Word, word: Word) -> float:
+        """How often a user's corpus has the two together."""
+        return 0 if self.base is None else self.base.pairs(previous, word)
 
-class Pinned(Model):
-    """A model plus the user's own words, which are always right and can be proposed."""
+    def probability(self, folded: str) -> float:
+        word = cython.declare(Word)
+        self._read(folded, cython.address(word))
+        return exp(word.log_probability)
 
-    base: Model
+    def describe(self, folded: str) -> Description:
+        word = cython.declare(Word)
+        self._read(folded, cython.address(word))
+        return Description(exp(word.log_probability), word.standing, word.name, word.offensive)
 
-    def __init__(self, base: Model, words: ModelFile) -> None:
-        self.base = base
-        self.words, self.unknown, self.ngrams = self.base.words, self.base.unknown, self.base.ngrams
-        self.pinned = Table(words, "words")
-        self.index = Index(words)
+    def pair_lift(self, previous: str, folded: str) -> float:
+        words = cython.declare(Word[3])  # type: ignore[misc]
+        for i, text in enumerate(["", previous, folded]):
+            self._read(text, cython.address(words[i]))
+        return self.lift(words + 0, words + 1, words + 2)
 
-    def find(self, key: int, word: Word) -> bool:
-        known = self.base.find(key, word)
-        mine = cython.declare(Word)
-        if not read_word(self.pinned, key, cython.address(mine)):
-            return known
-        if not known or word.log_probability < mine.log_probability:
-            word.log_probability = mine.log_probability
-            word.name = mine.name
-        word.standing = PINNED
-        word.offensive = False
-        word.abroad = min(word.abroad, 0)
-        return True
+    def _read(self, folded: str, word: Word) -> int:
+        spelling = cython.declare(Spelling)
+        if spell(folded, cython.address(spelling)):
+            self.look_up(key_of(spelling.letters, spelling.length), cython.address(spelling), word)
+        else:
+            self.find(0, word)
+            word.log_probability = LEAST
+        return 0

@@ -6,7 +6,7 @@ cdef float LIFT_STEP, BACKOFF_STEP
 
 @cython.final
 cdef class NGrams:
-    cdef object file
+    cdef object data
     cdef const uint32_t* slots
     cdef uint32_t buckets
     cdef uint64_t closing

@@ -29,10 +29,11 @@ BACKOFF_STEP: Final = -0.125
 class NGrams:
     slots: Array[int]
 
-    def __init__(self, file: ModelFile) -> None:
-        data = file.section("ngrams", 4 * BUCKET)
-        file.require(0 < len(data) < 1 << 33, "ngrams")
-        self.file = file
+    def __init__(self, file: ModelFile | None) -> None:
+        data = file.section("ngrams", 4 * BUCKET) if file else memoryview(bytes(4 * BUCKET))
+        if file:
+            file.require(0 < len(data) < 1 << 33, "ngrams")
+        self.data = data
         self.closing = word_key("</s>")  # nothing after a sentence depends on it
         self.slots = cython.cast("const uint32_t*", address_of(data))
         self.buckets = len(data) // (4 * BUCKET)

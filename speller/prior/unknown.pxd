@@ -12,6 +12,8 @@ cpdef uint64_t affix_key(uint64_t key, bint is_suffix) noexcept nogil
 @cython.final
 cdef class UnknownWords:
     cdef Table words
+    cdef double scale
+    cdef bint alone
     cdef const uint8_t* classes
     cdef const uint8_t* costs
     cdef bint can_spell(self, const Spelling* spelling) noexcept nogil

@@ -50,7 +50,10 @@ class UnknownWords:
     costs: Array[int]
 
     def __init__(self, file: ModelFile, words: Table) -> None:
-        self.words = words  # which keeps the file open
+        # Under a corpus that stands alone there are no words yet: every word is a new one.
+        self.alone = alone = bool(file.facts.get("alone"))
+        self.words = Table(file, "stems") if alone else words  # either keeps the file open
+        self.scale = -log(NEW_SPELLINGS + NEW_AFFIXED + NEW_COMPOUNDS) if alone else 0
         self.classes = cython.cast("const uint8_t*", address_of(file.section("alphabet", 1, 65536)))
         costs = file.section("letter_grams", 1, LETTER_GRAMS)
         self.costs = cython.cast("const uint8_t*", address_of(costs))
@@ -65,7 +68,7 @@ class UnknownWords:
     def log_probability(self, spelling: Spelling) -> float:
         spelled = log(NEW_SPELLINGS) + self.by_letters(spelling)
         made = self._by_parts(spelling)
-        return log(exp(spelled) + made) if made else spelled
+        return self.scale + (log(exp(spelled) + made) if made else spelled)
 
     def by_letters(self, spelling: Spelling) -> float:
         gram, cost = 0, 0

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from math import log
+from string import ascii_lowercase
 
 import numpy as np
 
@@ -13,12 +14,14 @@ from speller.prior.index import pack_index
 from speller.prior.lexicon import cost_of, pack_word
 from speller.prior.unknown import affix_key
 from speller.records import LETTER_CLASSES, LETTER_GRAMS, SEEN, SLIP, STANDARD
+from speller.store import pack
 from speller.table import pack_table
 from speller.text.characters import word_key
 
 LONGEST_AFFIX = 6
 SHORTEST_STEM = 4  # shorter words turn up inside others by chance
 PRODUCTIVE = 0.001  # an affix's least share of the affixed words
+MOST_STEMS = 40_000
 FEWEST_USES = 5
 LETTER_SMOOTHING = 8.0  # imagined letters after each history, spelled by the shorter history
 STRAY_LETTER = 1e-5  # a letter rarer than this is from another script
@@ -50,6 +53,20 @@ def pack_vocabulary(vocabulary: Mapping[str, WordFacts]) -> dict[str, bytes]:
         **_letter_model([word for word, f in words if f.standing != SLIP and word[0] != "<"]),
         **pack_index({word: f.log_probability for word, f in words if f.proposable}),
     }
+
+
+def pack_empty_lexicon(counts: Mapping[str, float]) -> bytes:
+    """A base that knows no words, but knows how these ones are spelled and put together."""
+    common = sorted(sorted(counts), key=counts.__getitem__, reverse=True)[:MOST_STEMS]
+    stems = {word_key(word): pack_word(0, STANDARD) for word in common} | _affixes(common)
+    latin = [ascii_lowercase] if any(map(str.isascii, common)) else []  # a short text lacks some
+    sections = {
+        "words": pack_table({}, load=1),
+        "stems": pack_table(stems, load=0.6),
+        **_letter_model(common + latin),
+        **pack_index({}),
+    }
+    return pack("prior", {"alone": True}, sections)
 
 
 def _affixes(words: Collection[str]) -> dict[int, int]:

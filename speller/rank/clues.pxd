@@ -1,12 +1,13 @@
 cimport cython
 from libc.math cimport log
 from speller.records cimport *
+from speller.bayes.beta cimport Beta
 from speller.rank.passage cimport Passage
 from speller.rank.ranker cimport Ranker, score
 from speller.rank.search cimport alone
 from speller.text.sound cimport sound_alike
 
-cdef float USUAL_TYPOS, USUAL_WORDS
+cdef Beta TYPO_RATE
 
 @cython.final
 cdef class Clues:

@@ -13,6 +13,7 @@ import cython
 if not cython.compiled:
     from math import log
 
+    from speller.bayes.beta import Beta
     from speller.rank.passage import Passage
     from speller.rank.ranker import Ranker, score
     from speller.rank.search import alone
@@ -38,9 +39,8 @@ if not cython.compiled:
     )
     from speller.text.sound import sound_alike
 
-# A passage's typo rate has a Beta prior worth this many typos in this many words.
-USUAL_TYPOS: Final = 0.2
-USUAL_WORDS: Final = 20.0
+# What is believed of a passage's typo rate before it is read: 1%, held as firmly as 20 words.
+TYPO_RATE: Final = Beta(0.2, 19.8)
 
 
 class Clues:
@@ -132,7 +132,7 @@ class Clues:
                 repeats += 1
                 typos -= passage.suspicion[near]
         self._flag(repeats > 1)
-        rate = (USUAL_TYPOS + max(typos, 0)) / (USUAL_WORDS + passage.count - repeats)
+        rate = TYPO_RATE.mean_after(max(typos, 0), passage.count - repeats)
         self._scale(log(rate), -7, -1.5)
 
     def _flag(self, value: bool) -> None:

@@ -23,6 +23,7 @@ cdef class Decoder:
     cdef double caution
     cdef double log_total
     cdef int wanted
+    cdef dict forms
     cdef list doubts
     cdef Finding findings[MAX_FINDINGS]
     cdef int count
@@ -32,6 +33,7 @@ cdef class Decoder:
     cdef int _decode_some(self) except -1 nogil
     cdef void _first_look(self) noexcept nogil
     cdef int _decide(self, int i) except -1 nogil
+    @cython.locals(odd=bint)
     cdef float _calibrate(self, int i) noexcept nogil
     cdef double _posterior(self, int c) noexcept nogil
     cdef int _least_loss(self) noexcept nogil

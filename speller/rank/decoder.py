@@ -25,6 +25,7 @@ if not cython.compiled:
     from speller.rank.passage import tokens_replaced
     from speller.rank.ranker import Ranker, is_offensive, score
     from speller.records import (
+        LISTED,
         LOWER,
         MAX_FINDINGS,
         MAX_TOKENS,
@@ -47,14 +48,20 @@ class Decoder:
     doubts: list[Weighing] | None
 
     def __init__(
-        self, model: Model, channel: Channel, decision: Decision | None, caution: float
+        self,
+        model: Model,
+        channel: Channel,
+        decision: Decision | None,
+        caution: float,
+        forms: dict[str, str],
     ) -> None:
-        """With no decision, the posterior is left uncalibrated."""
+        """With no decision, the posterior is left uncalibrated. `forms` are words' usual cases."""
         self.ranker = Ranker(model, channel)
         self.passage = self.ranker.passage
         self.clues = Clues()
         self.decision = decision
         self.caution = caution
+        self.forms = forms
 
     def changes(self, text: str) -> list[tuple[int, int, str, float]]:
         """The corrections, in order, as (start, end, replacement, probability)."""
@@ -147,6 +154,10 @@ class Decoder:
             self.decision.weigh(self.clues, log_odds)
         if self.passage.count == 1 and typed.first.standing >= STANDARD:
             log_odds[0] = max(log_odds[0], LONE_WORD)
+        # The network has never seen OCR, and takes its stray marks and odd words for names.
+        odd = self.passage.count == 1 and typed.first.standing < LISTED
+        if self.passage.tokens[i].garbled or (odd and self.passage.scanner.lenient):
+            log_odds[0] = min(log_odds[0], score(typed) - rivals)
         adjustment = rivals + log_odds[0] - score(typed)
         typed.log_prior += adjustment
         self.log_total = rivals + log(1 + exp(log_odds[0]) + exp(log_odds[1]))
@@ -180,7 +191,8 @@ class Decoder:
 
     def _replacement(self, finding: Finding) -> str:
         original = self.passage.scanner.text.text[finding.start : finding.end]
-        return restyle(written(cython.address(finding.spelling)), original, finding.curly)
+        word = written(cython.address(finding.spelling))
+        return restyle(self.forms.get(word, word), original, finding.curly)
 
     def _record_doubt(self, i: int, choice: int, adjustment: float) -> int:
         found = cython.declare(Finding)

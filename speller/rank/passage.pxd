@@ -4,12 +4,12 @@ from speller.prior.model cimport Model
 from speller.rank.search cimport alone, has_two_words
 from speller.rank.shortlist cimport PRIOR_WEIGHT
 from speller.table cimport key_of
+from speller.text.characters cimport is_possessive
 from speller.text.scanner cimport Scanner
 
-cdef float FOREIGN, MOST_PER_WORD
+cdef float FOREIGN, STRAY_MARKS, MOST_PER_WORD
 
 cdef int tokens_replaced(const Candidate* candidate) noexcept nogil
-cdef bint is_possessive(const Letter* letters, int length) noexcept nogil
 
 @cython.final
 cdef class Passage:
@@ -33,6 +33,7 @@ cdef class Passage:
     cdef void expect(self, int i, const Candidate* candidate) noexcept nogil
     @cython.locals(last=Word)
     cdef void read_as(self, int i, const Candidate* candidate) noexcept nogil
+    @cython.locals(possessive=bint)
     cdef void _look_up(self, Token* token, Word* word) noexcept nogil
     cdef int _lay_out(self) noexcept nogil
     cdef void _find_lifts(self, int start, int end) noexcept nogil

@@ -10,6 +10,7 @@ from typing import Final
 
 import cython
 
+from speller.rank.garbled import OcrGarbling
 from speller.text.characters import word_key
 
 if not cython.compiled:
@@ -17,7 +18,6 @@ if not cython.compiled:
     from speller.rank.search import alone, has_two_words
     from speller.rank.shortlist import PRIOR_WEIGHT
     from speller.records import (
-        APOSTROPHE,
         JOINED,
         LOWER,
         NON_WORD,
@@ -32,18 +32,16 @@ if not cython.compiled:
         Word,
     )
     from speller.table import key_of
+    from speller.text.characters import is_possessive
     from speller.text.scanner import Scanner
 
 FOREIGN: Final = 5.0  # nats of evidence that a clause is in another language
+STRAY_MARKS: Final = -8.0  # few words are meant to have them
 MOST_PER_WORD: Final = 3.0  # so that one borrowed word is not enough
 
 
 def tokens_replaced(candidate: Candidate) -> int:
     return 2 if candidate.origin in (JOINED, SHIFTED) else 1
-
-
-def is_possessive(letters: Array[int], length: int) -> bool:
-    return length > 2 and letters[length - 2] == APOSTROPHE and letters[length - 1] == ord("s")
 
 
 class Passage:
@@ -58,9 +56,9 @@ class Passage:
     closing: Word
     nothing: Word
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, marks: list[str]) -> None:
         self.model = model
-        self.scanner = Scanner()
+        self.scanner = Scanner(OcrGarbling(model, marks) if marks else None)
         self.tokens = self.scanner.tokens
         self.model.find(word_key("<s>"), cython.address(self.opening))
         self.model.find(word_key("</s>"), cython.address(self.closing))
@@ -135,14 +133,17 @@ class Passage:
     def _look_up(self, token: Token, word: Word) -> None:
         spelling = cython.address(token.spelling)
         known = self.model.look_up(word.key, spelling, word)
-        if word.standing < STANDARD and is_possessive(spelling.letters, spelling.length):
+        possessive = is_possessive(spelling.letters, spelling.length)
+        if possessive and word.standing < STANDARD and not token.garbled:
             spelling.length -= 2  # any word can take 's, so only the stem is in question
             token.end -= 2
             token.after = NON_WORD
             known = self.model.look_up(key_of(spelling.letters, spelling.length), spelling, word)
             token.protected |= word.standing >= STANDARD
+        if token.garbled and not known:
+            word.log_probability += STRAY_MARKS
         token.protected |= word.standing == PINNED
-        token.protected |= not known and not self.model.unknown.can_spell(spelling)
+        token.protected |= not (known or token.garbled or self.model.unknown.can_spell(spelling))
 
     def _drops_capitals(self) -> bool:
         """A writer who types "i", or starts a sentence in lower case, drops apostrophes too."""

@@ -3,11 +3,12 @@ from libc.math cimport exp, log
 from speller.records cimport *
 from speller.channel.base cimport Channel
 from speller.rank.memo cimport Memo
-from speller.rank.passage cimport Passage, is_possessive, tokens_replaced
+from speller.rank.passage cimport Passage, tokens_replaced
 from speller.rank.search cimport Search, alone, has_two_words
 from speller.rank.shortlist cimport PRIOR_WEIGHT
 from speller.prior.model cimport Model
-from speller.text.characters cimport append
+from speller.rank.topics cimport weigh_topic
+from speller.text.characters cimport append, is_possessive
 
 cdef float GOOD_FIT, HOPELESS, OFFENSIVE, WELL_PAIRED
 cdef int BEHIND_WORD, BEHIND_CAPITALISED, BEHIND_NON_WORD, BEHIND_NAME, BEHIND_WHEN_ASKED

@@ -16,9 +16,10 @@ if not cython.compiled:
     from speller.channel.base import Channel
     from speller.prior.model import Model
     from speller.rank.memo import Memo
-    from speller.rank.passage import Passage, is_possessive, tokens_replaced
+    from speller.rank.passage import Passage, tokens_replaced
     from speller.rank.search import Search, alone, has_two_words
     from speller.rank.shortlist import PRIOR_WEIGHT
+    from speller.rank.topics import weigh_topic
     from speller.records import (
         AS_TYPED,
         BLANK,
@@ -35,7 +36,7 @@ if not cython.compiled:
         Candidate,
         Spelling,
     )
-    from speller.text.characters import append
+    from speller.text.characters import append, is_possessive
 
 # How far, in nats, a rival may trail the typed word before context and clues have their say.
 BEHIND_WORD: Final = 10
@@ -61,7 +62,7 @@ class Ranker:
     candidates: Array[Candidate]
 
     def __init__(self, model: Model, channel: Channel) -> None:
-        self.passage = Passage(model)
+        self.passage = Passage(model, channel.marks)
         self.channel = channel
         self.search = Search(model, channel)
         self.memo = Memo(self.search)
@@ -80,6 +81,11 @@ class Ranker:
         typed.first, typed.origin, typed.log_likelihood = self.passage.typed[i], AS_TYPED, 0
         for c in range(self.count):
             self.candidates[c].log_prior = self._log_prior(i, self.candidates + c)
+            if c and typed.first.standing >= STANDARD and self.passage.model.depth:
+                here = self.passage.reading + self.passage.places[i]
+                spelling = cython.address(self.passage.tokens[i].spelling)
+                word = cython.address(typed.first)
+                weigh_topic(self.passage.model, here, word, spelling, self.candidates + c)
             if c == 1 or score(self.candidates + c) > score(self.candidates + self.best):
                 self.best = c
         hopeless = HOPELESS if typed.first.standing >= STANDARD else self._behind(i)

@@ -3,12 +3,14 @@ from speller.records cimport *
 from speller.channel.base cimport Channel
 from speller.prior.index cimport sound_keys, spelling_keys
 from speller.prior.model cimport Model
+from speller.rank.rare cimport RareWords
+from speller.rank.rewriter cimport Rewriter
 from speller.rank.shortlist cimport PRIOR_WEIGHT, Shortlist
 from speller.table cimport key_of
 from speller.text.characters cimport append
 
 cdef float BEAM, WIDE_BEAM, FAR_BEAM, FAR_CEILING, SHORT_WORD
-cdef int SHORTLISTED, KEPT, KEPT_FOR_STANDARD, STRETCHED
+cdef int HABITS, LONG, SHORTLISTED, KEPT, KEPT_FOR_STANDARD, STRETCHED
 
 cdef float alone(const Candidate* candidate) noexcept nogil
 cdef bint has_two_words(const Candidate* candidate) noexcept nogil
@@ -18,6 +20,9 @@ cdef class Search:
     cdef Model model
     cdef Channel channel
     cdef Shortlist shortlist
+    cdef RareWords rare
+    cdef Rewriter rewriter
+    cdef int extra_reach
     cdef Spelling typed
     cdef uint64_t typed_key
     cdef Candidate found[MAX_RIVALS]
@@ -28,7 +33,10 @@ cdef class Search:
     cdef void run(self, const Spelling* typed, const Word* word, int behind, int wanted) noexcept nogil
     cdef bint can_stand_apart(self, const Letter* letters, int length, Word* word) noexcept nogil
     cdef void _look(self, const uint64_t* keys, int count, int reach, float ceiling) noexcept nogil
-    cdef void _respell(self, const Prospect* prospect) noexcept nogil
+    cdef void _undo_rewrites(self, int reach) noexcept nogil
+    cdef void _add_rare(self, bint any_edit) noexcept nogil
+    @cython.locals(known=bint)
+    cdef void _respell(self, const Letter* letters, int length, int edits, float floor) noexcept nogil
     cdef void _split(self) noexcept nogil
     cdef void _keep(self, Candidate* candidate) noexcept nogil
     cdef bint _squeeze(self) noexcept nogil

@@ -15,21 +15,24 @@ if not cython.compiled:
     from speller.channel.base import Channel
     from speller.prior.index import sound_keys, spelling_keys
     from speller.prior.model import Model
+    from speller.rank.rare import RareWords
+    from speller.rank.rewriter import Rewriter
     from speller.rank.shortlist import PRIOR_WEIGHT, Shortlist
     from speller.records import (
         BLANK,
+        LISTED,
         MAX_KEYS,
         MAX_LETTERS,
         MAX_RIVALS,
         QUEUE,
         RESPELLED,
         SHIFTED,
+        SLIP,
         SPLIT,
         STANDARD,
         UNKNOWN,
         Array,
         Candidate,
-        Prospect,
         Spelling,
         Word,
         uint64_t,
@@ -46,6 +49,8 @@ SHORTLISTED: Final = 14  # at each step
 KEPT: Final = 10
 KEPT_FOR_STANDARD: Final = 5
 SHORT_WORD: Final = -8.5  # one or two letters are a word of their own only if this common
+HABITS: Final = 50  # of a channel's rewrites, whose results are searched around
+LONG: Final = 7  # letters; a shorter word is one edit from too many rare ones
 STRETCHED: Final = 4  # this many of a letter in a row is a held key, or emphasis
 
 
@@ -68,6 +73,9 @@ class Search:
     def __init__(self, model: Model, channel: Channel) -> None:
         self.model = model
         self.channel = channel
+        self.extra_reach = 2 if channel.marks else 0  # OCR reads one letter as two
+        self.rewriter = Rewriter(channel.rewrites)
+        self.rare = RareWords()
         self.shortlist = Shortlist(channel)
 
     def run(self, typed: Spelling, word: Word, behind: int, wanted: int) -> None:
@@ -99,11 +107,15 @@ class Search:
         reach = typed.length * 2 // 3 + 2
         self._look(sounds, sound_keys(typed, 0, sounds), reach, self.channel.ceiling(2))
         self._split()
+        if wanted or not standard:
+            self._undo_rewrites(reach)
+        if wanted and word.standing < LISTED:
+            self._add_rare(word.standing == UNKNOWN and typed.length >= LONG - self.extra_reach)
         if (standard or self.best > FAR_BEAM) and not wanted:
             return
         ceiling = min(FAR_CEILING, self.channel.ceiling(2))
         count += spelling_keys(typed, 2, keys + count)
-        self._look(keys, count, 2 + typed.length // 8, ceiling)
+        self._look(keys, count, 2 + typed.length // 8 + self.extra_reach, ceiling)
         count = sound_keys(typed, 0, sounds)
         count += sound_keys(typed, 1, sounds + count)
         self._look(sounds, count, typed.length // 2 + 1, ceiling)
@@ -126,10 +138,33 @@ class Search:
                 prospect.log_prior + min(ceiling, self.channel.ceiling(prospect.edits))
                 >= self.floor
             ):
-                self._respell(prospect)
+                floor = self.floor - prospect.log_prior
+                self._respell(prospect.letters, prospect.entry.length, prospect.edits, floor)
 
-    def _respell(self, prospect: Prospect) -> None:
-        letters, length = prospect.letters, prospect.entry.length
+    def _undo_rewrites(self, reach: int) -> None:
+        keys = cython.declare(uint64_t[MAX_KEYS])
+        undone = cython.address(self.rewriter.result)
+        for r in range(min(self.rewriter.count, HABITS)):
+            if self.rewriter.typed[r].length > 1 and self.rewriter.undo(
+                r, cython.address(self.typed)
+            ):
+                count = 0
+                for deletes in range(3):
+                    count += spelling_keys(undone, deletes, keys + count)
+                self._look(keys, count, reach, self.channel.ceiling(2))
+
+    def _add_rare(self, any_edit: bool) -> None:
+        self.rare.count = 0
+        if any_edit:
+            self.rare.find(self.model, cython.address(self.typed))
+        self.rare.find_rewritten(self.model, self.rewriter, cython.address(self.typed))
+        for i in range(self.rare.count):
+            rare = self.rare.found + i
+            edits = self.shortlist.ruler.distance(rare.letters, rare.length)
+            self._respell(rare.letters, rare.length, edits, self.floor)
+
+    def _respell(self, letters: Array[int], length: int, edits: int, floor: float) -> None:
+        """Keeps the word if ln P(w|c) is at least `floor`, and its score is good enough."""
         key = key_of(letters, length)
         if key == self.typed_key:
             return
@@ -140,14 +175,14 @@ class Search:
         candidate = cython.declare(Candidate)
         candidate.origin, candidate.letters, candidate.length = RESPELLED, letters, length
         candidate.log_likelihood = self.channel.ceiling(2)  # for a stretched word, once squeezed
-        floor = self.floor - prospect.log_prior
-        if prospect.edits:
+        if edits:
             candidate.log_likelihood = self.channel.log_likelihood(
-                cython.address(self.typed), letters, length, prospect.edits, floor
+                cython.address(self.typed), letters, length, edits, floor
             )
         if candidate.log_likelihood >= floor:
-            self.model.find(key, cython.address(candidate.first))
-            self._keep(cython.address(candidate))
+            known = self.model.find(key, cython.address(candidate.first))
+            if known and candidate.first.standing != SLIP:  # an index may be older than a verdict
+                self._keep(cython.address(candidate))
 
     def _split(self) -> None:
         typed = cython.address(self.typed)

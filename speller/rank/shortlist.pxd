@@ -25,6 +25,7 @@ cdef class Shortlist:
     cdef void start(self, const Spelling* typed, int size) noexcept nogil
     cdef void draw_up(self, Model model, const uint64_t* keys, int count, int reach, float floor, float ceiling) noexcept nogil
     cdef void _add_from(self, Model model, const uint64_t* keys, int count) noexcept nogil
+    cdef void _search(self, Index index, const uint64_t* keys, int count) noexcept nogil
     cdef void _queue(self, Index index, uint64_t key) noexcept nogil
     cdef void _measure_queued(self, Index index) noexcept nogil
     cdef bint _has_a_chance(self, const Entry* entry, int edits) noexcept nogil

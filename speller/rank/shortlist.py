@@ -54,22 +54,27 @@ class Shortlist:
     def draw_up(
         self, model: Model, keys: Array[int], count: int, reach: int, floor: float, ceiling: float
     ) -> None:
-        """Lists words at most `reach` edits away that could score `floor` if P(w|c) were `ceiling`."""
+        """Lists the words within `reach` edits that would score `floor` at P(w|c) = `ceiling`."""
         self.count, self.reach, self.floor, self.ceiling = 0, reach, floor, ceiling
         self._add_from(model, keys, count)
         for i in range(self.count):
             self.listed[self.prospects[i].entry.start % QUEUE] = self.prospects[i].entry
 
     def _add_from(self, model: Model, keys: Array[int], count: int) -> None:
-        for i in range(count):
-            prefetch(model.index.bucket(keys[i]))
-        for i in range(count):
-            prefetch(model.index.postings + model.index.bucket(keys[i])[0])
-        for i in range(count):
-            self._queue(model.index, keys[i])
-        self._measure_queued(model.index)
+        self._search(model.index, keys, count)
+        if model.older_index is not None:
+            self._search(model.older_index, keys, count)
         if model.base is not None:
             self._add_from(model.base, keys, count)
+
+    def _search(self, index: Index, keys: Array[int], count: int) -> None:
+        for i in range(count):
+            prefetch(index.bucket(keys[i]))
+        for i in range(count):
+            prefetch(index.postings + index.bucket(keys[i])[0])
+        for i in range(count):
+            self._queue(index, keys[i])
+        self._measure_queued(index)
 
     def _queue(self, index: Index, key: int) -> None:
         bucket = index.bucket(key)

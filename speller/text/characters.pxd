@@ -10,3 +10,4 @@ cdef uint32_t classify(Py_UCS4 character) noexcept with gil
 cdef bint spell(str word, Spelling* spelling) except -1
 cdef str written(const Spelling* spelling)
 cdef void append(Spelling* spelling, const Letter* letters, int length) noexcept nogil
+cdef bint is_possessive(const Letter* letters, int length) noexcept nogil

@@ -49,11 +49,11 @@ def classify(character: str) -> int:
     if character.isspace() or character in "\0\u200b\ufeff":
         return WHITE
     if category[0] == "N":
-        return DIGIT
+        return DIGIT | ord(character) & FOLDED
     if category in ("Cf", "Cs", "Cc") or character == "\ufffd":
         return GLUE
     if category[0] not in "LM":
-        return PUNCTUATION
+        return PUNCTUATION | ord(character) & FOLDED
     if ord(character) > FOLDED:
         return GLUE
     if category[0] == "M":
@@ -85,9 +85,13 @@ def append(spelling: Spelling, letters: Array[int], length: int) -> None:
     spelling.length += length
 
 
+def is_possessive(letters: Array[int], length: int) -> bool:
+    return length > 2 and letters[length - 2] == APOSTROPHE and letters[length - 1] == ord("s")
+
+
 def word_key(word: str) -> int:
     """The key under which tables hold a folded word."""
     spelling = cython.declare(Spelling)
     if not spell(word, cython.address(spelling)):
-        raise ValueError(f"{word!r} is too long, or has letters that a model cannot hold")
+        return 0  # too long to be in any table
     return key_of(spelling.letters, spelling.length)

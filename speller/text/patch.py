@@ -15,13 +15,17 @@ def fold(word: str) -> str:
 
 
 def restyle(replacement: str, original: str, curly: bool) -> str:
-    """A folded word in the original's case, apostrophe and Unicode form.
+    """A word in the original's case, apostrophe and Unicode form.
 
+    Capitals of its own, as in "PlayStation", are kept only if the original starts with one.
     `curly` chooses the apostrophe where the original has none.
     """
     if len(original) > 1 and original.isupper():
         replacement = replacement.upper()
-    elif original[0].isupper():
+    elif not original[0].isupper():
+        replacement = fold(replacement)
+    elif replacement.islower() or replacement.isupper() or not replacement.isalpha():
+        replacement = fold(replacement)
         replacement = replacement[0].title() + replacement[1:]
     if " " in replacement or "'" in replacement:
         words = replacement.split(" ")

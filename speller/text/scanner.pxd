@@ -1,18 +1,22 @@
 cimport cython
 from speller.records cimport *
-from speller.text.characters cimport spell, written
+from speller.text.characters cimport spell
 from speller.text.nonwords cimport end_of_code_span, is_code, is_fragment, is_hyphen
 from speller.text.patch cimport fold
 from speller.text.source cimport Source
 
 cdef int ENOUGH_TOKENS
 
+cdef class Garbling:
+    cdef Py_ssize_t end_of_word(self, Source text, Py_ssize_t start) noexcept nogil
+
 @cython.final
 cdef class Scanner:
     cdef Source text
     cdef Token tokens[MAX_TOKENS]
     cdef int count
-    cdef bint curly
+    cdef bint curly, lenient
+    cdef Garbling garbling
     cdef Py_ssize_t position
     cdef Py_ssize_t judged
     cdef Py_ssize_t code_end
@@ -26,9 +30,9 @@ cdef class Scanner:
     cdef bint next_passage(self) noexcept nogil
     cdef bint _read_white(self) noexcept nogil
     cdef void _read_punctuation(self, Py_UCS4 character) noexcept nogil
-    cdef void _read_word(self) noexcept nogil
+    cdef void _read_word(self, Py_ssize_t garbled_end) noexcept nogil
     @cython.locals(at=Py_ssize_t, length=int, capitals=int, i=Py_ssize_t)
-    cdef uint32_t _read_letters(self, Token* token) noexcept nogil
+    cdef uint32_t _read_letters(self, Token* token, Py_ssize_t garbled_end) noexcept nogil
     @cython.locals(plain=bint)
     cdef bint _in_code(self, Py_ssize_t start, Py_ssize_t end) noexcept nogil
     cdef bint _compose(self, Token* token) noexcept with gil

@@ -37,7 +37,7 @@ if not cython.compiled:
         Array,
         Token,
     )
-    from speller.text.characters import spell, written
+    from speller.text.characters import spell
     from speller.text.nonwords import end_of_code_span, is_code, is_fragment, is_hyphen
     from speller.text.patch import fold
     from speller.text.source import Source
@@ -45,11 +45,35 @@ if not cython.compiled:
 ENOUGH_TOKENS: Final = 100  # a passage ends with the sentence that reaches this many
 
 
+class Garbling:
+    """Lets a scanner take for a word what has more than letters in it."""
+
+    def end_of_word(self, text: Source, start: int) -> int:
+        """Where the garbled word that starts here ends, or zero if none does."""
+        return 0
+
+
 class Scanner:
     tokens: Array[Token]
 
-    def __init__(self) -> None:
+    def __init__(self, garbling: Garbling | None = None) -> None:
         self.text = Source()
+        self.garbling = garbling or Garbling()
+        self.lenient = garbling is not None
+
+    def phrases_in(self, text: str) -> list[list[str]]:
+        """The runs of words, as written, that are context for each other."""
+        phrases: list[list[str]] = []
+        self.start(text)
+        while self.next_passage():
+            for i in range(self.count):
+                if not i or self.tokens[i].before >= NON_WORD:
+                    phrases.append([])
+                phrases[len(phrases) - 1].append(text[self.tokens[i].start : self.tokens[i].end])
+        return phrases
+
+    def words_in(self, text: str) -> list[str]:
+        return [word for phrase in self.phrases_in(text) for word in phrase]
 
     def start(self, text: str) -> None:
         self.text.point_at(text)
@@ -68,11 +92,12 @@ class Scanner:
         self.gap_is_open = False  # whether the last token still waits for its `after`
         while self.position < self.text.length:
             found = self.text.traits_at(self.position)
-            if found & LETTER:
+            garbled_end = self.garbling.end_of_word(self.text, self.position) if self.lenient else 0
+            if found & LETTER or garbled_end:
                 if self.count >= (ENOUGH_TOKENS if self.gap == STOP else MAX_TOKENS):
                     self._close_gap(NON_WORD)
                     return True
-                self._read_word()
+                self._read_word(garbled_end)
             elif found & WHITE:
                 if self._read_white():
                     self._close_gap(NON_WORD)
@@ -135,35 +160,38 @@ class Scanner:
         last = cython.address(self.tokens[self.count - 1])
         return last.spelling.length > (3 if last.shape == TITLE else 1)
 
-    def _read_word(self) -> None:
+    def _read_word(self, garbled_end: int) -> None:
         token = cython.address(self.tokens[self.count])
         token.start = self.position
-        found = self._read_letters(token)
+        found = self._read_letters(token, garbled_end)
         token.end = self.position
         self.words_on_line += 1
         if (
-            self._in_code(token.start, token.end)
+            (not garbled_end and self._in_code(token.start, token.end))
             or found & GLUE
             or (found & ACCENT and not self._compose(token))
         ):
             self._skip_non_word()
             return
-        token.protected = token.shape == MIXED or is_fragment(self.text, token.start, token.end)
+        token.protected |= is_fragment(self.text, token.start, token.end)
+        token.garbled = garbled_end > 0
         token.before = self.gap
         self._close_gap(SPACE)
         self.count += 1
         self.word_end = token.end
         self.gap, self.gap_is_open = SPACE, True
 
-    def _read_letters(self, token: Token) -> int:
+    def _read_letters(self, token: Token, garbled_end: int) -> int:
         """Reads a word's spelling and shape. Returns its characters' traits, all together."""
         at, length, capitals = self.position, 0, 0
         first = self.text.traits_at(at)
         found = together = first
         if at and self.text.traits_at(at - 1) & GLUE and not self.text.traits_at(at - 2) & WHITE:
             together |= GLUE
-        while found & (LETTER | ACCENT | GLUE) or (
-            found & TICK and self.text.traits_at(at + 1) & LETTER
+        while (
+            at < garbled_end
+            or found & (LETTER | ACCENT | GLUE)
+            or (found & TICK and self.text.traits_at(at + 1) & LETTER)
         ):
             if length < MAX_LETTERS:
                 token.spelling.letters[length] = found & FOLDED
@@ -185,6 +213,8 @@ class Scanner:
             for i in range(self.position, at):
                 if self.text.traits_at(i) & (LETTER | CAPITAL) == LETTER:
                     token.shape = MIXED
+        # After OCR a stray capital is a misread letter. Three are still an acronym.
+        token.protected = token.shape == MIXED and (capitals > 2 or not self.lenient)
         self.position = at
         return together
 
@@ -213,14 +243,3 @@ class Scanner:
         if self.gap_is_open:
             self.tokens[self.count - 1].after = max(self.gap, at_least)
             self.gap_is_open = False
-
-
-def words_in(text: str) -> list[str]:
-    """The text's words, folded."""
-    scanner = Scanner()
-    scanner.start(text)
-    words = []
-    while scanner.next_passage():
-        for i in range(scanner.count):
-            words.append(written(cython.address(scanner.tokens[i].spelling)))
-    return words

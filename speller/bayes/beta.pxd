@@ -1,0 +1,6 @@
+cimport cython
+
+@cython.final
+cdef class Beta:
+    cdef readonly double alpha, beta
+    cpdef double mean_after(self, double successes, double trials) noexcept nogil

@@ -1,0 +1,9 @@
+from libc.math cimport exp, log
+from speller.records cimport *
+from speller.channel.base cimport Channel
+
+cdef class Mixture(Channel):
+    cdef Channel own, base
+    cdef double share
+    cdef float log_likelihood(self, const Spelling* typed, const Letter* meant, int length, int edits, float floor) noexcept nogil
+    cdef float ceiling(self, int edits) noexcept nogil

@@ -1,0 +1,169 @@
+"""speller build, learn, info and train-channel."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from math import isnan
+
+import click
+
+from speller.cli.terminal import printable
+from speller.priors import MAX_BYTES, Prior, as_prior
+from speller.results import Source
+from speller.store import built_in, is_model_file
+
+KINDS = {
+    "text": "running text",
+    "frequencies": "a frequency list",
+    "words": "a word list",
+    "arpa": "an ARPA model",
+}
+kind_option = click.option(
+    "--kind", type=click.Choice(list(KINDS)), help="What the files hold, if speller guesses wrong."
+)
+
+
+def _check_output(context: click.Context, parameter: click.Parameter, path: str) -> str:
+    """Before the work starts, and so that a slip of the hand cannot overwrite a corpus."""
+    if not os.path.isdir(os.path.dirname(os.path.realpath(path))):
+        raise click.BadParameter(f"there is no folder for {path}")
+    if os.path.exists(path) and os.path.getsize(path) and not is_model_file(path):
+        raise click.BadParameter(f"{path} exists and is not a speller model, so it is left alone")
+    return path
+
+
+output_option = click.option(
+    "-o",
+    "--output",
+    required=True,
+    metavar="FILE",
+    callback=_check_output,
+    help="Where to save it.",
+)
+
+
+@click.command()
+@click.argument("corpus", nargs=-1, metavar="[CORPUS]...")
+@output_option
+@click.option(
+    "--base",
+    default="english",
+    show_default=True,
+    metavar="NAME|FILE|none",
+    help="The prior that the corpus updates. With 'none', the corpus stands alone.",
+)
+@click.option(
+    "--concentration",
+    type=click.FloatRange(1e-3, 1e15),
+    metavar="WORDS",
+    help="How many words of the corpus the base is worth.  [default: chosen by the evidence]",
+)
+@click.option(
+    "--max-size",
+    type=click.FloatRange(0.01, 4000),
+    default=MAX_BYTES / 1e6,
+    show_default=True,
+    metavar="MB",
+    help="Drop the rarest words and n-grams to fit.",
+)
+@kind_option
+def build(
+    corpus: tuple[str, ...],
+    output: str,
+    base: str,
+    concentration: float | None,
+    max_size: float,
+    kind: str | None,
+) -> None:
+    """Build a prior from each CORPUS: a file or a folder, or standard input.
+
+    A file may be running text, a word-frequency list, a word list or an ARPA model, and may be
+    compressed with gzip, bzip2 or xz. Use the result with --prior.
+    """
+    if isnan(max_size + (concentration or 0)):
+        raise click.UsageError("--concentration and --max-size must be numbers")
+    start = None if base.lower() == "none" else base
+    prior = Prior.from_files(
+        corpus or ["-"], start, concentration, round(max_size * 1e6), kind, progress=True
+    )
+    _save(prior, output, prior.info().sources)
+
+
+@click.command()
+@click.argument("saved", metavar="PRIOR")
+@click.argument("corpus", nargs=-1, metavar="[CORPUS]...")
+@kind_option
+def learn(saved: str, corpus: tuple[str, ...], kind: str | None) -> None:
+    """Update the prior saved in the file PRIOR with more text.
+
+    It is safe to interrupt, and to run several at once.
+    """
+    from speller.files.saving import locked
+
+    if saved in built_in("prior"):
+        raise click.UsageError(f"{saved} is built in: use `speller build --base {saved}` instead")
+    Prior.load(saved)  # so that a wrong name leaves no lock file
+    with locked(saved):
+        prior = Prior.load(saved).update_from_files(corpus or ["-"], kind, progress=True)
+        _save(prior, saved, prior.info().sources[-max(len(corpus), 1) :])
+
+
+@click.command()
+@click.argument("prior", default="english")
+def info(prior: str) -> None:
+    """Say what PRIOR holds and where it came from."""
+    facts = as_prior(prior, progress=True).info()
+    rows = [("prior", f"{prior}, {facts.size / 1e6:.1f} MB"), ("base", facts.base or "none")]
+    rows += [("source", _described(source)) for source in facts.sources]
+    rows += [("words", f"{facts.vocabulary:,}"), ("n-grams", f"{facts.ngrams:,}")]
+    examples = f", such as {', '.join(facts.commonest_slips)}" * bool(facts.commonest_slips)
+    rows.append(("typos set aside", f"{facts.slips:,}{examples}"))
+    if facts.concentration:
+        orders = facts.concentration._asdict().items()
+        rows.append(
+            ("concentration", ", ".join(f"{alpha:,.8g} for {order}" for order, alpha in orders))
+        )
+        rows.append(("pruned to fit", "yes" if facts.pruned else "no"))
+    rows.append(("built in", ", ".join(built_in("prior"))))
+    for label, value in rows:
+        click.echo(f"{label:<16} {printable(value)}")
+
+
+@click.command("train-channel")
+@click.argument("pairs", nargs=-1, required=True)
+@output_option
+@click.option(
+    "--base",
+    type=click.Choice(["learned", "none"], case_sensitive=False),
+    default="learned",
+    show_default=True,
+    help="Add to the default channel, or start from nothing.",
+)
+def train_channel(pairs: tuple[str, ...], output: str, base: str) -> None:
+    """Learn which typos are likely from PAIRS: a table of wrong, right and an optional count.
+
+    Digits and punctuation in the wrong spellings, as OCR leaves them, become open to correction.
+    Use the result with --channel.
+    """
+    from speller.channel.custom import custom_channel
+    from speller.files.pairs import read_pairs
+    from speller.files.saving import save
+
+    rows = [row for path in pairs for row in read_pairs(path)]
+    data, used = custom_channel(rows, on_default=base == "learned")
+    save(output, data)
+    click.echo(printable(f"Learned from {used:,} distinct pairs in {len(rows):,} rows."), err=True)
+    click.echo(printable(f"Saved {output}."), err=True)
+
+
+def _save(prior: Prior, path: str, read: Iterable[Source]) -> None:
+    prior.save(path)
+    for source in read:
+        click.echo(printable(f"Read {_described(source)}."), err=True)
+    click.echo(printable(f"Saved {path}."), err=True)
+
+
+def _described(source: Source) -> str:
+    kinds = " and ".join(KINDS.get(kind, kind) for kind in source.kind.split(" and "))
+    return f"{source.name} as {kinds}" + f": {source.words:,} words" * bool(source.words)

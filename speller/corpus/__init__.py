@@ -1,0 +1,1 @@
+"""The corpus builder: counts text, and turns counts into a prior."""

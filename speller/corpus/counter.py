@@ -1,0 +1,138 @@
+"""Counts the words, bigrams and trigrams of running text, with the corrector's own tokenizer.
+
+Words are tallied in a hash table. N-grams are only written to a buffer, since sorting them in
+bulk is much quicker than hashing them one by one. Both are emptied into a Counts when full.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+import cython
+import numpy as np
+
+from speller.corpus.counts import CLOSING, OPENING, SENTENCE_START, Counts
+from speller.text.characters import word_key
+
+if not cython.compiled:
+    from cython.cimports.libc.stdlib import calloc, free
+    from cython.cimports.libc.string import memset
+
+    from speller.prior.posterior import history_key
+    from speller.records import (
+        COUNT_BITS,
+        MAX_TOKENS,
+        MOST_COUNT,
+        NON_WORD,
+        STOP,
+        TITLE,
+        Array,
+        Tally,
+        Token,
+        prefetch,
+        uint64_t,
+    )
+    from speller.table import address_of, combine, key_of, place
+    from speller.text.scanner import Scanner
+
+SLOTS: Final = 1 << 20
+BUFFER: Final = 1 << 23  # n-grams
+
+
+class Counter:
+    tallies: Array[Tally]
+    ngrams: Array[int]
+    forms: list[str]  # as first written, for each tally in use
+    places: list[int]  # of those tallies
+    earlier: int  # the keys of the last two words, or zero
+    previous: int
+
+    def __init__(self, counts: Counts) -> None:
+        self.counts = counts
+        self.scanner = Scanner()
+        self.tallies = cython.cast("Tally*", calloc(SLOTS, cython.sizeof(Tally)))
+        if not self.tallies:
+            raise MemoryError
+        self.forms, self.places = [], []
+        self.buffer = np.empty(BUFFER + SLOTS, np.uint64)
+        self.ngrams = cython.cast("uint64_t*", address_of(self.buffer.data))
+        self.used, self.room = 0, BUFFER - 4 * MAX_TOKENS
+        self.opening, self.closing = word_key(OPENING), word_key(CLOSING)
+        self.sentences = self.waiting = 0  # of words not yet in the Counts
+
+    def __dealloc__(self) -> None:
+        free(self.tallies)
+
+    def add(self, text: str) -> None:
+        self.scanner.start(text)
+        while self.scanner.next_passage():
+            self._count_passage()
+            self.waiting += self.scanner.count
+            if self.used > self.room or len(self.forms) > SLOTS // 2:
+                self.flush()
+
+    def flush(self) -> None:
+        """Moves all that has been counted into the Counts."""
+        words = {}
+        for form, at in zip(self.forms, self.places, strict=True):
+            tally = self.tallies + cython.cast(cython.int, at)
+            words[form] = tally.count
+            self._emit(history_key(tally.word), tally.count)
+            memset(tally, 0, cython.sizeof(Tally))
+        self._emit(history_key(self.opening), self.sentences)
+        self.counts.add(words, self.buffer[: self.used])
+        self.forms, self.places = [], []
+        self.used = self.sentences = self.waiting = 0
+
+    def _count_passage(self) -> int:
+        keys = cython.declare(uint64_t[MAX_TOKENS])
+        form_keys = cython.declare(uint64_t[MAX_TOKENS])
+        for i in range(self.scanner.count):
+            token = self.scanner.tokens + i
+            keys[i] = key_of(token.spelling.letters, token.spelling.length)
+            form_keys[i] = combine(
+                keys[i], token.shape + 4 * (token.before == STOP and token.shape == TITLE)
+            )
+            prefetch(self.tallies + place(form_keys[i], SLOTS))
+        self.earlier = self.previous = 0
+        for i in range(self.scanner.count):
+            token = self.scanner.tokens + i
+            self._count_word(token, keys[i], form_keys[i])
+            if token.before == STOP:
+                self.previous = self.opening
+                self.sentences += 1
+            self._follow(keys[i])
+            if token.after == STOP:
+                self._follow(self.closing)
+            if token.after >= NON_WORD:
+                self.earlier = self.previous = 0
+        return 0
+
+    def _count_word(self, token: Token, key: int, form_key: int) -> int:
+        at = place(form_key, SLOTS)
+        while self.tallies[at].count and self.tallies[at].form != form_key:
+            at = (at + 1) & (SLOTS - 1)
+        tally = self.tallies + at
+        if not tally.count:
+            tally.form, tally.word = form_key, key
+            form = self.scanner.text.text[token.start : token.end]
+            if token.before == STOP and token.shape == TITLE:
+                form += SENTENCE_START
+            self.forms.append(form)
+            self.places.append(at)
+        tally.count += 1
+        return 0
+
+    def _follow(self, key: int) -> None:
+        if self.previous:
+            self._emit(combine(self.previous, key), 1)
+        if self.earlier:
+            self._emit(combine(combine(self.earlier, self.previous), key), 1)
+        self.earlier, self.previous = self.previous, key
+
+    def _emit(self, key: int, count: int) -> None:
+        if count:
+            self.ngrams[self.used] = key >> COUNT_BITS << COUNT_BITS | min(
+                count, cython.cast(cython.ulonglong, MOST_COUNT)
+            )
+            self.used += 1

@@ -1,0 +1,151 @@
+"""Counts a corpus of any kind: prose, frequency lists, word lists and ARPA models."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
+
+from tqdm import tqdm
+
+from speller.corpus.counter import Counter
+from speller.corpus.counts import CLOSING, OPENING, Counts
+from speller.corpus.ngram_counts import packed
+from speller.errors import InputError
+from speller.files.arpa import is_arpa, read_arpa
+from speller.files.frequencies import is_frequency_list, read_frequencies
+from speller.files.inputs import HEAD, NotTextError, files_in, lines_of, name_of, read_text
+from speller.files.tables import SAMPLE
+from speller.results import Source
+from speller.text.patch import fold
+from speller.text.scanner import Scanner
+
+KINDS = ("text", "frequencies", "words", "arpa")
+LISTED_COUNT = 5  # a word in a word list counts as steady use
+TABLE_OR_PROSE = re.compile(r"[,;|!?]")
+SAMPLE_SIZE = 400_000  # characters of prose, by which the context's concentrations are chosen
+
+
+class Corpus:
+    """Counts in the making. `finish` completes them."""
+
+    def __init__(self) -> None:
+        self.counts = Counts()
+        self.sources: list[Source] = []
+        self.sample: list[str] = []
+        self._sample_room = SAMPLE_SIZE
+        self._counter = Counter(self.counts)
+        self._words_in = Scanner().words_in
+
+    def read_texts(self, texts: Iterable[str]) -> None:
+        before = self._total()
+        for text in [texts] if isinstance(texts, str) else texts:
+            if not isinstance(text, str):
+                raise TypeError(f"each text must be a string, not {type(text).__name__}")
+            self._add_prose(str.__str__(text))
+        self.sources.append(Source("strings", "text", round(self._total() - before)))
+
+    def read_files(self, paths: Sequence[str], kind: str | None, progress: bool) -> None:
+        """Raises InputError for a path that yields no words."""
+        if kind is not None and kind not in KINDS:
+            raise ValueError(f"kind must be one of {', '.join(KINDS)}, not {kind!r}")
+        files = {path: list(files_in(path)) if os.path.isdir(path) else [path] for path in paths}
+        size = sum(os.path.getsize(f) for p in paths for f in files[p] if os.path.isfile(f))
+        hidden = not (progress and sys.stderr.isatty())
+        with tqdm(
+            total=size or None, unit="B", unit_scale=True, leave=False, disable=hidden
+        ) as bar:
+            for path in paths:
+                self._read_path(path, files[path], kind, bar.update)
+
+    def _read_path(
+        self, path: str, files: list[str], kind: str | None, on_progress: Callable[[int], object]
+    ) -> None:
+        before, kinds = self._total(), set()
+        for file in files:
+            try:
+                kinds.add(self._read_file(name_of(file), read_text(file, on_progress), kind))
+            except NotTextError:
+                if file == path:  # a folder may have pictures in it
+                    raise
+        words = self._total() - before
+        if not words:
+            raise InputError(f"{name_of(path)} holds no words")
+        name = name_of(
+            os.path.basename(os.path.abspath(path))
+        )  # priors get shared; paths are private
+        self.sources.append(Source(name, " and ".join(sorted(kinds)), round(words)))
+
+    def _read_file(self, name: str, pieces: Iterator[str], kind: str | None) -> str:
+        first = next(pieces)
+        pieces = chain([first], pieces)
+        kind = kind or _kind_of(list(islice(lines_of([first[:HEAD]]), SAMPLE)))
+        if kind == "text":
+            for piece in pieces:
+                self._add_prose(piece)
+        elif kind == "arpa":
+            self._add_ngrams(read_arpa(name, lines_of(pieces)))
+        elif kind == "frequencies":
+            self._add_phrases(read_frequencies(name, lines_of(pieces)))
+        else:
+            entries = (line for line in lines_of(pieces) if not line.startswith("#"))
+            self._add_phrases((entry, LISTED_COUNT) for entry in entries)
+        return kind
+
+    def _add_prose(self, text: str) -> None:
+        self._counter.add(text)
+        if self._sample_room > 0:
+            self.sample.append(text[: self._sample_room])
+            self._sample_room -= len(text)
+
+    def _add_phrases(self, phrases: Iterable[tuple[str, float]]) -> None:
+        forms: dict[str, float] = defaultdict(float)
+        ngrams: list[tuple[Sequence[str], float]] = []
+        for phrase, count in phrases:
+            words = self._words_in(phrase)
+            for word in words:
+                forms[word] += count
+            folded = list(map(fold, words)) if len(words) > 1 else []
+            for at in range(len(folded) - 1):
+                ngrams += [
+                    (folded[at:end], count) for end in range(at + 1, min(at + 3, len(folded)) + 1)
+                ]
+        self.counts.add(forms, packed(ngrams))
+
+    def _add_ngrams(self, counts: dict[tuple[str, ...], float]) -> None:
+        forms = {
+            w[0]: n for w, n in counts.items() if len(w) == 1 and self._words_in(w[0]) == [w[0]]
+        }
+        usable = {word: fold(word) for word in [*forms, OPENING, CLOSING]}
+        ngrams = (
+            ([usable[word] for word in words], count)
+            for words, count in counts.items()
+            if all(word in usable for word in words)
+        )
+        self.counts.add(forms, packed(ngrams))
+
+    def _total(self) -> float:
+        return self.counts.total + self._counter.waiting
+
+    def finish(self) -> Counts:
+        self._counter.flush()
+        return self.counts
+
+
+def _kind_of(lines: list[str]) -> str:
+    if is_arpa(lines):
+        return "arpa"
+    if is_frequency_list(lines):
+        return "frequencies"
+    entries = [line.split() for line in lines if line.strip() and not line.startswith("#")]
+    alone = [
+        words[0] for words in entries if len(words) == 1 and not TABLE_OR_PROSE.search(words[0])
+    ]
+    # A log of one-word queries repeats itself, and has typos. A list does neither.
+    listed = len(alone) >= max(0.9 * len(entries) - 1, len(entries) / 2, 1) and len(
+        set(alone)
+    ) >= 0.95 * len(alone)
+    return "words" if listed else "text"

@@ -1,0 +1,68 @@
+"""A model plus the user's own words, which are always right and can be proposed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import cython
+
+from speller.prior.index import pack_index
+from speller.prior.lexicon import pack_word
+from speller.store import ModelFile, pack
+from speller.table import pack_table
+from speller.text.characters import word_key
+from speller.text.patch import fold
+from speller.text.scanner import Scanner
+
+if not cython.compiled:
+    from speller.prior.index import Index
+    from speller.prior.lexicon import read_word
+    from speller.prior.model import Model
+    from speller.records import PINNED, Spelling, Word
+    from speller.table import Table
+
+LOG_PROBABILITY = -10.0  # as common as "kitchen": people list the words that they use
+
+
+def pin(model: Model, entries: Iterable[str]) -> tuple[Model, dict[str, str]]:
+    """The model with the entries' words pinned, and those words as written."""
+    forms = {fold(word): word for word in Scanner().words_in("\n".join(entries))}
+    if not forms:
+        return model, forms
+    values = {
+        word_key(word): pack_word(LOG_PROBABILITY, PINNED, name=not form.islower())
+        for word, form in forms.items()
+    }
+    sections = pack_index(dict.fromkeys(forms, LOG_PROBABILITY))
+    data = pack("words", {}, {"words": pack_table(values, load=0.1), **sections})
+    return Pinned(model, ModelFile(data, "words", "the word list")), forms
+
+
+class Pinned(Model):
+    base: Model
+
+    def __init__(self, base: Model, words: ModelFile) -> None:
+        self.rest_on(base)
+        self.pinned = Table(words, "words")
+        self.index = Index(words)
+
+    def find(self, key: int, word: Word) -> bool:
+        return self._pin(word, self.base.find(key, word))
+
+    def look_up(self, key: int, spelling: Spelling, word: Word) -> bool:
+        return self._pin(word, self.base.look_up(key, spelling, word))
+
+    def lift(self, earlier: Word, previous: Word, word: Word) -> float:
+        return self.base.lift(earlier, previous, word)
+
+    def _pin(self, word: Word, known: bool) -> bool:
+        mine = cython.declare(Word)
+        if not read_word(self.pinned, word.key, cython.address(mine)):
+            return known
+        if not known or word.log_probability < mine.log_probability:
+            word.log_probability = word.background = mine.log_probability
+            word.name = mine.name
+        word.standing = PINNED
+        word.offensive = False
+        word.abroad = min(word.abroad, 0)
+        return True

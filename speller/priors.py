@@ -1,0 +1,263 @@
+"""Prior: opening, building, updating and saving P(c).
+
+The builder is imported only when something is built, so that correcting text starts quickly.
+"""
+
+from __future__ import annotations
+
+import os
+import zlib
+from collections.abc import Iterable
+from functools import cache, cached_property
+from math import inf
+from typing import TYPE_CHECKING, Any
+
+from speller.errors import InputError
+from speller.prior.model import Model
+from speller.prior.pinned import pin
+from speller.prior.posterior import Posterior
+from speller.results import Concentration, PriorInfo, Source
+from speller.store import ModelFile, built_in, is_model_file, locate
+from speller.text.patch import fold
+
+if TYPE_CHECKING:
+    from speller.corpus.build import Recipe
+    from speller.corpus.reading import Corpus
+
+Path = str | os.PathLike[str]
+MAX_BYTES = 50_000_000
+LAYOUT = 1  # of the tables derived from a corpus's counts; raise it when they change
+
+
+class Prior:
+    """P(c | context). It never changes: `update` returns the posterior, which is the next prior."""
+
+    def __init__(self, file: ModelFile, name: str | None = None) -> None:
+        """Use `load`, `from_files` or `from_texts`. `name` is for a built-in prior."""
+        self._file, self._name = file, name
+        self._is_corpus = "concentration" in file.facts
+        with file.reading():
+            self._model = self._open_posterior() if self._is_corpus else self._open_lexicon()
+
+    @classmethod
+    def load(cls, source: Path) -> Prior:
+        """Opens a built-in prior by name, or a saved one. Raises ModelError if it cannot."""
+        if source in built_in("prior"):
+            return _built_in(source)
+        return cls(ModelFile.open(locate(source, "prior"), "prior"))
+
+    @classmethod
+    def from_texts(
+        cls,
+        texts: Iterable[str],
+        base: Prior | Path | None = "english",
+        concentration: Concentration | float | None = None,
+        max_bytes: int = MAX_BYTES,
+    ) -> Prior:
+        """The base updated by these texts or, with no base, the texts alone.
+
+        `concentration` is how many words of the corpus the base is worth; by default the evidence
+        chooses it. The rarest words and n-grams are dropped to fit `max_bytes`.
+        """
+        recipe = _new_recipe(base, concentration, max_bytes)
+        return _built(recipe, _corpus_of_texts(texts))
+
+    @classmethod
+    def from_files(
+        cls,
+        paths: Path | Iterable[Path],
+        base: Prior | Path | None = "english",
+        concentration: Concentration | float | None = None,
+        max_bytes: int = MAX_BYTES,
+        kind: str | None = None,
+        progress: bool = False,
+    ) -> Prior:
+        """Like `from_texts`, for files and folders. Raises InputError for one that is no use.
+
+        `kind` is "text", "frequencies", "words" or "arpa"; by default each file's is recognised.
+        """
+        recipe = _new_recipe(base, concentration, max_bytes)
+        return _built(recipe, _corpus_of_files(paths, kind, progress))
+
+    def update(self, texts: Iterable[str]) -> Prior:
+        """The posterior after these texts too. The concentration stays as it was first chosen."""
+        return self._updated(_corpus_of_texts(texts))
+
+    def update_from_files(
+        self, paths: Path | Iterable[Path], kind: str | None = None, progress: bool = False
+    ) -> Prior:
+        return self._updated(_corpus_of_files(paths, kind, progress))
+
+    def save(self, path: Path) -> None:
+        """Replaces the file in one step, so that a failure leaves the old one."""
+        from speller.files.saving import save
+
+        save(path, self._file.data)
+
+    def probability(self, word: str) -> float:
+        """P(word), in any case and with no context. It is above zero for any spelling."""
+        return self._model.probability(_folded(word))
+
+    def usual_case(self, word: str) -> str:
+        """The word as the corpus usually writes it."""
+        folded = _folded(word)
+        return self._cased.get(folded) or (
+            folded.title() if self._model.describe(folded).name else folded
+        )
+
+    def info(self) -> PriorInfo:
+        """What the prior holds, and where it came from."""
+        facts, size = self._file.facts, len(self._file.data)
+        with self._file.reading():
+            sources = [Source(*source) for source in facts["sources"]]
+            if not self._is_corpus:
+                numbers = facts["vocabulary"], facts["ngram_count"], facts["slips"]
+                return PriorInfo(None, sources, *numbers, [], None, False, size)
+            settled = self._words[-1].facts
+            return PriorInfo(
+                base=facts["base"],
+                sources=sources,
+                vocabulary=sum(words.facts["words"] for words in self._words) - settled["slips"],
+                ngrams=len(self._file.section("ngram_counts", 8)) // 8,
+                slips=settled["slips"],
+                commonest_slips=list(map(str, settled["commonest_slips"])),
+                concentration=Concentration(*facts["concentration"]),
+                pruned=facts["pruned"],
+                size=size,
+            )
+
+    def compiled(self, words: Iterable[str] = ()) -> tuple[Model, dict[str, str]]:
+        """For the ranker: the model with the user's words pinned, and the words' usual forms."""
+        model, forms = pin(self._model, words)
+        return model, self._cased | forms
+
+    @cached_property
+    def _cased(self) -> dict[str, str]:
+        if not self._is_corpus:
+            return {}
+        with self._file.reading():
+            lists = [zlib.decompress(words.section("cased", 1)) for words in self._words]
+            forms = b" ".join(lists).decode().split()
+        return (self._base._cased if self._base else {}) | {fold(form): form for form in forms}
+
+    def _open_lexicon(self) -> Model:
+        ngrams = ModelFile.open(locate(self._file.facts["ngrams"], "ngrams"), "ngrams")
+        return Model(self._file, ngrams)
+
+    def _open_posterior(self) -> Model:
+        name, carried = self._file.facts["base"], self._file.nested("base", "prior")
+        self._file.require(bool(carried) or name is None or name in built_in("prior"), "base")
+        self._base = Prior(carried) if carried else _built_in(name) if name else None
+        if self._file.facts["stamp"] != _stamp(self._base):
+            self._derive_again()
+        parts = (self._file.nested(part, "words") for part in ("recent", "words"))
+        self._words = [part for part in parts if part]
+        base = (
+            self._base._model
+            if self._base
+            else Model(self._file.nested("lexicon", "prior") or self._file, None)
+        )
+        model = Posterior(
+            base, self._file.facts["total"], self._file.facts["concentration"], self._words
+        )
+        model.read_ngrams(self._file)
+        return model
+
+    def _derive_again(self) -> None:
+        """From the saved counts, for a base or a layout that has changed since."""
+        from speller.corpus.counts import Counts
+
+        recipe = self._recipe()
+        recipe.max_bytes = max(recipe.max_bytes, 2 * len(self._file.data))  # so that none are lost
+        self._file = ModelFile(recipe.build(Counts(), [], ()), "prior", self._file.name)
+
+    def _recipe(self) -> Recipe:
+        """For building on this prior's counts."""
+        facts = self._file.facts
+        with self._file.reading():
+            concentration = Concentration(*facts["concentration"])
+            # A built-in prior's budget was for shipping it.
+            recipe = _new_recipe(
+                self._base, concentration, MAX_BYTES if self._name else facts["max_bytes"]
+            )
+        recipe.resume(self._file)
+        return recipe
+
+    def _updated(self, corpus: Corpus) -> Prior:
+        if not any(source.words for source in corpus.sources):
+            return self
+        return _built(
+            self._recipe() if self._is_corpus else _new_recipe(self, None, MAX_BYTES), corpus
+        )
+
+
+def as_prior(source: Prior | Path, progress: bool = False) -> Prior:
+    """Opens a prior, or builds one on the spot if the path is a corpus."""
+    if isinstance(source, Prior):
+        return source
+    path = locate(source, "prior")
+    if os.path.exists(path) and not path.endswith(".prior") and not is_model_file(path):
+        return Prior.from_files(path, progress=progress)
+    return Prior.load(source)
+
+
+@cache
+def _built_in(name: str) -> Prior:
+    return Prior(ModelFile.open(locate(name, "prior"), "prior"), name)
+
+
+def _stamp(base: Prior | None) -> str:
+    return f"{LAYOUT}-{base._file.checksum if base else 0:x}"
+
+
+def _folded(word: str) -> str:
+    if not isinstance(word, str):
+        raise TypeError(f"word must be a string, not {type(word).__name__}")
+    return fold(str.__str__(word))
+
+
+def _new_recipe(source: Prior | Path | None, concentration: Any, max_bytes: int) -> Recipe:
+    from speller.corpus.build import Recipe
+
+    for alpha in concentration if isinstance(concentration, Concentration) else [concentration]:
+        if alpha is not None and not 0 < alpha < inf:
+            raise ValueError(f"the concentration must be above zero, not {alpha}")
+    if not 0 < max_bytes < inf:
+        raise ValueError(f"the size must be above zero, not {max_bytes}")
+    base = None if source is None else as_prior(source)
+    return Recipe(
+        base=base._model if base else None,
+        base_name=(base._name or "a prior carried in this file") if base else None,
+        base_file=bytes(base._file.data) if base and not base._name else b"",
+        stamp=_stamp(base),
+        english=_built_in("english")._model,
+        max_bytes=int(max_bytes),
+        concentration=concentration,
+    )
+
+
+def _corpus_of_texts(texts: Iterable[str]) -> Corpus:
+    from speller.corpus.reading import Corpus
+
+    corpus = Corpus()
+    corpus.read_texts(texts)
+    return corpus
+
+
+def _corpus_of_files(paths: Path | Iterable[Path], kind: str | None, progress: bool) -> Corpus:
+    from speller.corpus.reading import Corpus
+
+    names = list(map(os.fsdecode, [paths] if isinstance(paths, str | os.PathLike) else paths))
+    if not names:
+        raise InputError("no files were given")
+    corpus = Corpus()
+    corpus.read_files(names, kind, progress)
+    return corpus
+
+
+def _built(recipe: Recipe, corpus: Corpus) -> Prior:
+    counts = corpus.finish()
+    if not counts.words:
+        raise InputError("the corpus holds no words")
+    data = recipe.build(counts, corpus.sources, corpus.sample)
+    return Prior(ModelFile(data, "prior", "the new prior"))
