@@ -18,6 +18,7 @@ from speller.store import ModelFile, locate
 from speller.text.patch import patch
 
 CAUTION = 1.5
+FORMATS = ("text",)
 FEWEST_RIVALS = 20  # so that a word's probability does not depend on how many are asked for
 
 
@@ -52,17 +53,17 @@ class Speller:
         self._caution = caution
         self._idle: list[Decoder] = []
 
-    def correct(self, text: str) -> str:
+    def correct(self, text: str, format: str = "text") -> str:
         """The text with its typos fixed, and every other character as it was."""
         text = _string(text, "text")
-        changes = self._changes(text)
+        changes = self._changes(text, format)
         return patch(text, changes) if changes else text
 
-    def check(self, text: str) -> list[Correction]:
+    def check(self, text: str, format: str = "text") -> list[Correction]:
         """The changes that `correct` would make, in order."""
         return [
             Correction(start, end, text[start:end], replacement, probability)
-            for start, end, replacement, probability in self._changes(_string(text, "text"))
+            for start, end, replacement, probability in self._changes(_string(text, "text"), format)
         ]
 
     def suggest(self, word: str, n: int = 5) -> list[Suggestion]:
@@ -102,7 +103,9 @@ class Speller:
                 )
         return doubts
 
-    def _changes(self, text: str) -> list[tuple[int, int, str, float]]:
+    def _changes(self, text: str, format: str) -> list[tuple[int, int, str, float]]:
+        if format not in FORMATS:
+            raise ValueError(f"format must be one of {', '.join(FORMATS)}, not {format!r}")
         decoder = self._borrow()
         try:
             return decoder.changes(text)
@@ -124,9 +127,9 @@ class Speller:
             return Decoder(self._model, self._channel, self._decision, self._caution, self._forms)
 
 
-def correct(text: str) -> str:
+def correct(text: str, format: str = "text") -> str:
     """The text with its typos fixed, by the default Speller."""
-    return _default().correct(text)
+    return _default().correct(text, format)
 
 
 @cache

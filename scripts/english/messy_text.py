@@ -13,6 +13,7 @@ from pathlib import Path
 
 from english.confusions import confusions
 from english.dictionary import dictionary
+from english.jargon import Coiner
 from english.misspellings import keyboard_slip
 from english.respelling import Respeller
 from english.sources import frequencies
@@ -33,13 +34,15 @@ CORPORA = {
     "domains/games": 8_000,
     "domains/medicine": 6_000,
     "domains/law": 3_000,
-    "domains/software": 8_000,
+    "domains/software": 30_000,
 }
 UNEDITED = ("general/questions-and-answers", "domains/cooking")  # these have typos of their own
 TYPO_RATES = {0.004: 55, 0.02: 25, 0.06: 13, 0.16: 7}  # and the share of passages with each
 SHARE_OF_AN_ESSAY = 5000  # a misspelling weighs as one from an essay at 1 in this many uses
+WILD = 12  # times the square of a writer's typo rate: the share of those typos that are wild
 FAMOUS = 5e-6  # a slip in a rarer name cannot be told from another name, so few are made
 SWAPPING_RATE = 0.01  # writers with this typo rate confuse words at the channel's rates
+TECHNICAL = 0.065  # the share of passages that are given made-up jargon
 CASUAL = 0.12  # the share of writers who drop capitals and apostrophes
 LONE_WORDS = 0.25  # for each passage
 WORD = re.compile(r"(?<![\w'’])[^\W\d_]+(?:['’][^\W\d_]+)*(?!\w)")
@@ -87,7 +90,7 @@ class Typist:
     def misspell(self, word: str, rate: float) -> str:
         """Weak spellers make more typos, and wilder ones."""
         typed = self._slip(word)
-        if len(word) > 3 and self.rng.random() < 2 * rate:
+        if len(word) > 3 and self.rng.random() < WILD * rate**2:
             typed = self.respell(word, self.rng)
             for _ in range(self.rng.randint(0, len(word) // 4)):
                 typed = keyboard_slip(typed, self.rng)
@@ -150,7 +153,7 @@ class Typist:
 
 def samples(corpora: Path, real: list[Example]) -> Iterator[Sample]:
     rng = random.Random(0)
-    typist = Typist(real, rng)
+    typist, coiner = Typist(real, rng), Coiner(rng)
     for name, count in CORPORA.items():
         with lzma.open(corpora / f"{name}.txt.xz", "rt", encoding="utf-8") as file:
             paragraphs = [line.strip() for line in file if len(line) > 15]
@@ -159,13 +162,20 @@ def samples(corpora: Path, real: list[Example]) -> Iterator[Sample]:
             rate = rng.choices(list(TYPO_RATES), list(TYPO_RATES.values()))[0]
             clean = _excerpt(paragraph, rng)
             vocabulary.update(WORD.findall(clean))
+            if rng.random() < TECHNICAL and rate < max(TYPO_RATES):
+                clean = coiner.sprinkle(clean)
             casual = rng.random() < CASUAL + 2 * rate
             yield typist.write(_recased(clean, casual, rng), rate, casual, name in UNEDITED)
         # Whoever asks about one word has doubts of it, unless it is a name on a line of its own.
         weights = [n**0.5 for n in vocabulary.values()]
         for word in rng.choices(list(vocabulary), weights, k=int(LONE_WORDS * count)):
+            word = coiner.term() if rng.random() < TECHNICAL else word
             meant = fold(word)
-            wrong = len(word) > 2 and rng.random() < (0.8 if word.islower() else 0.1)
+            wrong = (
+                meant in frequencies()
+                and len(word) > 2
+                and rng.random() < (0.8 if word.islower() else 0.1)
+            )
             typed = typist.misspell(meant, max(TYPO_RATES)) if wrong else meant
             mistakes = {0: meant} if typed != meant else {}
             yield Sample(restyle(typed, word, curly=False), mistakes, name in UNEDITED)

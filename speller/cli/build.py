@@ -114,7 +114,7 @@ def learn(saved: str, corpus: tuple[str, ...], kind: str | None) -> None:
 def info(prior: str) -> None:
     """Say what PRIOR holds and where it came from."""
     facts = as_prior(prior, progress=True).info()
-    rows = [("prior", f"{prior}, {facts.size / 1e6:.1f} MB"), ("base", facts.base or "none")]
+    rows = [("prior", f"{prior}, {facts.size / 1e3:,.0f} kB"), ("base", facts.base or "none")]
     rows += [("source", _described(source)) for source in facts.sources]
     rows += [("words", f"{facts.vocabulary:,}"), ("n-grams", f"{facts.ngrams:,}")]
     examples = f", such as {', '.join(facts.commonest_slips)}" * bool(facts.commonest_slips)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import re
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -12,6 +14,7 @@ from speller.corrector import CAUTION, Speller
 from speller.priors import as_prior
 
 ERROR = 2
+FILE_NAME = re.compile(r"[/\\]|\.(txt|dic|csv|tsv)$")
 
 
 def printable(text: str) -> str:
@@ -22,6 +25,17 @@ def printable(text: str) -> str:
 def report(message: str) -> int:
     click.echo(f"speller: {printable(message)}", err=True)
     return ERROR
+
+
+def _entries(value: str) -> str:
+    """The value of --words, or the text of the file that it names."""
+    if not os.path.isfile(value):
+        if FILE_NAME.search(value):
+            raise click.UsageError(f"--words: there is no file {value}")
+        return value
+    from speller.files.inputs import read_text
+
+    return "".join(read_text(value))
 
 
 def with_speller(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -53,13 +67,15 @@ def with_speller(command: Callable[..., Any]) -> Callable[..., Any]:
     @click.option(
         "--words",
         multiple=True,
-        metavar="WORD,...",
+        metavar="WORD,...|FILE",
         help="Words that are always right, and can be proposed. May be repeated.",
     )
     @wraps(command)
     def run(prior: str, channel: str, caution: float, words: tuple[str, ...], **rest: Any) -> Any:
         try:
-            speller = Speller(as_prior(prior, progress=True), channel, caution, words)
+            speller = Speller(
+                as_prior(prior, progress=True), channel, caution, map(_entries, words)
+            )
         except ValueError as error:
             raise click.UsageError(str(error)) from error
         return command(speller, **rest)

@@ -5,6 +5,7 @@ from speller.bayes.beta cimport Beta
 from speller.rank.passage cimport Passage
 from speller.rank.ranker cimport Ranker, score
 from speller.rank.search cimport alone
+from speller.rank.topics cimport is_topical
 from speller.text.sound cimport sound_alike
 
 cdef Beta TYPO_RATE

@@ -17,6 +17,7 @@ if not cython.compiled:
     from speller.rank.passage import Passage
     from speller.rank.ranker import Ranker, score
     from speller.rank.search import alone
+    from speller.rank.topics import is_topical
     from speller.records import (
         APOSTROPHE,
         HYPHEN,
@@ -67,8 +68,8 @@ class Clues:
         # How much commoner the spelling is than slips for the rival would make it.
         excess = typed.first.log_probability - best.first.log_probability - best.log_likelihood
         self._scale(excess, -8, 12)
-        self._flag(best.first.name)
-        self._flag(best.first.in_ngrams)
+        self._flag(best.first.name and not is_topical(cython.address(best.first)))
+        self._flag(best.first.in_ngrams or best.first.counted != 0)
         self._flag(best.first.standing >= STANDARD)
 
     def _from_word(self, passage: Passage, i: int) -> None:
@@ -79,7 +80,7 @@ class Clues:
         self._flag(word.standing == LISTED)
         self._flag(word.standing >= STANDARD)
         self._flag(word.name)
-        self._flag(word.in_ngrams)
+        self._flag(word.in_ngrams or word.counted != 0)
         self._scale(word.abroad, -6, 6)
         self._scale(log(token.spelling.length), 0, 2.8)
         by_letters = passage.model.unknown.by_letters(cython.address(token.spelling))
@@ -126,11 +127,15 @@ class Clues:
         self._scale(capitalised, 0, 2)
         self._scale(shouted, 0, 3)
         self._scale(foreignness, -10, 6)
-        repeats, typos = 0, passage.total_suspicion
+        repeats, typos, terms = 0, passage.total_suspicion, 0.0
         for near in range(passage.count):
             if passage.typed[near].key == passage.typed[i].key:
                 repeats += 1
                 typos -= passage.suspicion[near]
+            elif passage.typed[near].standing <= SEEN and passage.tokens[near].shape == LOWER:
+                terms += 1 - passage.suspicion[near]
+        self._scale(terms, 0, 3)  # where there is jargon there is more
+        self._scale(passage.scanner.codes, 0, 3)
         self._flag(repeats > 1)
         rate = TYPO_RATE.mean_after(max(typos, 0), passage.count - repeats)
         self._scale(log(rate), -7, -1.5)

@@ -8,11 +8,12 @@ from speller.rank.clues cimport Clues
 from speller.rank.decision cimport Decision
 from speller.rank.passage cimport Passage, tokens_replaced
 from speller.rank.ranker cimport Ranker, is_offensive, score
+from speller.rank.topics cimport is_topical
 from speller.text.characters cimport written
 from speller.text.patch cimport restyle
 
 cdef int PASSAGES_AT_A_TIME
-cdef float CLEAR_TYPO, LONE_WORD, WORSE
+cdef float CLEAR_TYPO, LONE_WORD, ASKED, WORSE
 
 @cython.final
 cdef class Decoder:
@@ -33,8 +34,9 @@ cdef class Decoder:
     cdef int _decode_some(self) except -1 nogil
     cdef void _first_look(self) noexcept nogil
     cdef int _decide(self, int i) except -1 nogil
-    @cython.locals(odd=bint)
     cdef float _calibrate(self, int i) noexcept nogil
+    @cython.locals(lone=bint)
+    cdef bint _is_new_to_network(self, int i) noexcept nogil
     cdef double _posterior(self, int c) noexcept nogil
     cdef int _least_loss(self) noexcept nogil
     cdef void _describe(self, int i, int c, Finding* finding) noexcept nogil

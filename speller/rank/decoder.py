@@ -24,6 +24,7 @@ if not cython.compiled:
     from speller.rank.decision import Decision
     from speller.rank.passage import tokens_replaced
     from speller.rank.ranker import Ranker, is_offensive, score
+    from speller.rank.topics import is_topical
     from speller.records import (
         LISTED,
         LOWER,
@@ -40,7 +41,8 @@ if not cython.compiled:
 PASSAGES_AT_A_TIME: Final = 500  # between looks for Ctrl-C
 CLEAR_TYPO: Final = 3.0  # the lead at which a first look counts a word as half a typo
 LONE_WORD: Final = 3.0  # with no context, a dictionary word has at least these log odds
-WORSE: Final = 0.2  # a wrong word is harder to spot than a typo
+ASKED: Final = -2.5  # whoever asks for suggestions has doubts of a word that no dictionary lists
+WORSE: Final = 0.5  # a wrong word is harder to spot than a typo
 
 
 class Decoder:
@@ -154,14 +156,25 @@ class Decoder:
             self.decision.weigh(self.clues, log_odds)
         if self.passage.count == 1 and typed.first.standing >= STANDARD:
             log_odds[0] = max(log_odds[0], LONE_WORD)
-        # The network has never seen OCR, and takes its stray marks and odd words for names.
-        odd = self.passage.count == 1 and typed.first.standing < LISTED
-        if self.passage.tokens[i].garbled or (odd and self.passage.scanner.lenient):
+        if self.wanted and typed.first.standing < LISTED:
+            log_odds[0] += ASKED
+        if self._is_new_to_network(i):
             log_odds[0] = min(log_odds[0], score(typed) - rivals)
         adjustment = rivals + log_odds[0] - score(typed)
         typed.log_prior += adjustment
         self.log_total = rivals + log(1 + exp(log_odds[0]) + exp(log_odds[1]))
         return adjustment
+
+    def _is_new_to_network(self, i: int) -> bool:
+        """It was fitted without OCR or a user's corpus, and must not overrule what those know."""
+        token, standing = self.passage.tokens + i, self.passage.typed[i].standing
+        lone = self.passage.count == 1
+        if token.garbled or (self.passage.scanner.lenient and lone and standing < LISTED):
+            return True
+        best = self.ranker.candidates + self.ranker.best
+        if lone if standing >= STANDARD else token.shape != LOWER:  # a right word, or a name
+            return False
+        return best.origin == RESPELLED and is_topical(cython.address(best.first))
 
     def _posterior(self, c: int) -> float:
         return exp(score(self.ranker.candidates + c) - self.log_total)

@@ -8,6 +8,7 @@ from speller.text.characters cimport is_possessive
 from speller.text.scanner cimport Scanner
 
 cdef float FOREIGN, STRAY_MARKS, MOST_PER_WORD
+cdef int LONGEST_ACRONYM
 
 cdef int tokens_replaced(const Candidate* candidate) noexcept nogil
 
@@ -39,6 +40,8 @@ cdef class Passage:
     cdef void _find_lifts(self, int start, int end) noexcept nogil
     @cython.locals(pronoun=bint)
     cdef bint _drops_capitals(self) noexcept nogil
+    cdef void _protect_acronyms(self) noexcept nogil
+    cdef bint _is_shouted(self, int i) noexcept nogil
     @cython.locals(in_foreign_sentence=bint)
     cdef void _protect_foreign(self) noexcept nogil
     cdef int _end_of(self, int i, int gap) noexcept nogil

@@ -26,6 +26,7 @@ if not cython.compiled:
         SHIFTED,
         STANDARD,
         STOP,
+        UPPER,
         Array,
         Candidate,
         Token,
@@ -36,6 +37,7 @@ if not cython.compiled:
     from speller.text.scanner import Scanner
 
 FOREIGN: Final = 5.0  # nats of evidence that a clause is in another language
+LONGEST_ACRONYM: Final = 5
 STRAY_MARKS: Final = -8.0  # few words are meant to have them
 MOST_PER_WORD: Final = 3.0  # so that one borrowed word is not enough
 
@@ -80,6 +82,7 @@ class Passage:
             self.tokens[0].before = self.tokens[0].after = NON_WORD
         self.casual = self._drops_capitals()
         self._protect_foreign()
+        self._protect_acronyms()
         self._find_lifts(2, self._lay_out())
         return True
 
@@ -153,6 +156,19 @@ class Passage:
             if token.shape == LOWER and (token.before == STOP or pronoun):
                 return True
         return False
+
+    def _protect_acronyms(self) -> None:
+        """A short word in capitals is an acronym, unless a word beside it is shouted too."""
+        for i in range(self.count if self.count > 1 else 0):
+            if self.tokens[i].shape == UPPER and self.tokens[i].spelling.length <= LONGEST_ACRONYM:
+                self.tokens[i].protected |= not (self._is_shouted(i - 1) or self._is_shouted(i + 1))
+
+    def _is_shouted(self, i: int) -> bool:
+        return (
+            0 <= i < self.count
+            and self.tokens[i].shape == UPPER
+            and self.typed[i].standing >= STANDARD
+        )
 
     def _protect_foreign(self) -> None:
         """Leaves alone a clause that is foreign itself, or unclear and in a foreign sentence."""

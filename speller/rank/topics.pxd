@@ -9,4 +9,5 @@ cdef float TOPICAL, FAMILIAR_SOUND, FAMILIAR_LOOK, MOST_PULL
 
 @cython.locals(in_phrase=bint)
 cdef void weigh_topic(Model model, const Word* here, const Word* typed, const Spelling* spelling, Candidate* rival) noexcept nogil
+cdef bint is_topical(const Word* word) noexcept nogil
 cdef float _boost(const Word* word) noexcept nogil

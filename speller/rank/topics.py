@@ -32,12 +32,12 @@ def weigh_topic(
     advantage = _boost(term) - _boost(typed)
     if rival.origin != RESPELLED or advantage <= 0:
         return
-    in_phrase = (_boost(here - 1) > TOPICAL and model.pairs(here - 1, term) > 0) or (
-        _boost(here + 1) > TOPICAL and model.pairs(term, here + 1) > 0
+    in_phrase = (is_topical(here - 1) and model.pairs(here - 1, term) > 0) or (
+        is_topical(here + 1) and model.pairs(term, here + 1) > 0
     )
     if not in_phrase:
         rival.log_prior -= PRIOR_WEIGHT * advantage
-    elif typed.background > term.background and _boost(term) > TOPICAL:
+    elif typed.background > term.background and is_topical(term):
         meant = cython.declare(Spelling)
         meant.length = 0
         append(cython.address(meant), rival.letters, rival.length)
@@ -45,6 +45,10 @@ def weigh_topic(
         rival.log_likelihood = max(
             rival.log_likelihood, min(pull, rival.log_likelihood + MOST_PULL)
         )
+
+
+def is_topical(word: Word) -> bool:
+    return _boost(word) > TOPICAL
 
 
 def _boost(word: Word) -> float:

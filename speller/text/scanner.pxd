@@ -14,7 +14,7 @@ cdef class Garbling:
 cdef class Scanner:
     cdef Source text
     cdef Token tokens[MAX_TOKENS]
-    cdef int count
+    cdef int count, codes
     cdef bint curly, lenient
     cdef Garbling garbling
     cdef Py_ssize_t position

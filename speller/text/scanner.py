@@ -88,6 +88,7 @@ class Scanner:
     def next_passage(self) -> bool:
         """Fills `tokens` and `count`. False at the end of the text."""
         self.count = 0
+        self.codes = 0  # addresses, identifiers and the like
         self.curly = False  # whether the writer's apostrophes and quotes are
         self.gap_is_open = False  # whether the last token still waits for its `after`
         while self.position < self.text.length:
@@ -104,7 +105,7 @@ class Scanner:
                     self.gap = STOP
                     if self.count:
                         return True
-                    self.curly = False
+                    self.curly, self.codes = False, 0
             else:
                 if found & DIGIT:
                     self._skip_non_word()
@@ -228,6 +229,7 @@ class Scanner:
             plain = chunk_start == start and chunk_end == end
             if not plain and is_code(self.text, chunk_start, chunk_end):
                 self.code_end = chunk_end
+                self.codes += 1
         return start < self.code_end or start < self.span_end
 
     def _compose(self, token: Token) -> bool:
