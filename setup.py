@@ -24,6 +24,7 @@ FLAGS = [] if sys.platform == "win32" else ["-O3", "-g0", "-ffp-contract=off"]
 
 class Compile(build_ext):
     def run(self) -> None:
+        self.inplace = True  # as well, so that Python started in the checkout finds the modules
         try:
             super().run()
         except (CCompilerError, ExecError, PlatformError) as error:
@@ -38,6 +39,5 @@ extensions = [
 setup(
     ext_modules=cythonize(extensions, build_dir="build/c", compiler_directives=DIRECTIVES),
     cmdclass={"build_ext": Compile},
-    # In place too, so that Python started in the checkout finds the compiled modules.
-    options={"build_ext": {"inplace": True, "parallel": os.cpu_count()}},
+    options={"build_ext": {"parallel": os.cpu_count()}},
 )

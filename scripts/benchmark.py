@@ -32,8 +32,9 @@ FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 def main(bench: Path, peers: str, held_out: Path | None, check: bool) -> None:
     loaders: dict[str, Callable[[], Any]] = {"speller": _speller}
     if held_out:
-        models = held_out / "english.prior", held_out / "learned.channel"
-        loaders["speller, held out"] = partial(_speller, *models)
+        prior, channel = held_out / "english.prior", held_out / "learned.channel"
+        loaders["speller, channel held out"] = partial(_speller, "english", channel)
+        loaders["speller, channel and prior held out"] = partial(_speller, prior, channel)
     if not check:
         loaders["speller, distance channel"] = partial(_speller, "english", "distance")
         loaders.update(

@@ -12,6 +12,8 @@ from typing import Final
 import cython
 
 if not cython.compiled:
+    from math import log
+
     from speller.prior.model import Model
     from speller.rank.shortlist import PRIOR_WEIGHT
     from speller.records import RESPELLED, Candidate, Spelling, Word
@@ -21,6 +23,7 @@ if not cython.compiled:
 TOPICAL: Final = 3.0  # nats by which the corpus has raised a word
 FAMILIAR_SOUND: Final = -1.5  # ln P(w|c) for a commoner word that sounds the same
 FAMILIAR_LOOK: Final = -4.0  # and for one that is only near
+STEADY: Final = 8.0  # uses
 MOST_PULL: Final = 6.0  # so that a far-fetched slip stays so
 
 
@@ -32,12 +35,13 @@ def weigh_topic(
     advantage = _boost(term) - _boost(typed)
     if rival.origin != RESPELLED or advantage <= 0:
         return
-    in_phrase = (is_topical(here - 1) and model.pairs(here - 1, term) > 0) or (
-        is_topical(here + 1) and model.pairs(term, here + 1) > 0
-    )
-    if not in_phrase:
+    uses = model.pairs(here - 1, term) if is_topical(here - 1) else 0
+    uses = max(uses, model.pairs(term, here + 1) if is_topical(here + 1) else 0)
+    if not uses:
         rival.log_prior -= PRIOR_WEIGHT * advantage
     elif typed.background > term.background and is_topical(term):
+        # A phrase in steady use is a title, whatever new words come after it.
+        rival.log_prior += log(min(uses, STEADY))
         meant = cython.declare(Spelling)
         meant.length = 0
         append(cython.address(meant), rival.letters, rival.length)
