@@ -119,7 +119,8 @@ cdef struct Candidate:
     Word second  # only for SPLIT and SHIFTED
     const Letter* letters  # only for RESPELLED; the others rearrange the typed letters
     int length  # of the first word
-    int origin
+    short origin
+    uint8_t in_phrase  # of a corpus's own
     float log_likelihood
     float log_prior
 

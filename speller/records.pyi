@@ -133,6 +133,7 @@ class Candidate(Record):
     letters: Array[int]
     length: int
     origin: int
+    in_phrase: bool
     log_likelihood: float
     log_prior: float
 

@@ -179,6 +179,14 @@ def test_a_built_in_domain_is_small_and_up_to_date(name):
     assert Speller(name).correct("Speling is hard.") == "Spelling is hard."
 
 
+@pytest.mark.parametrize("name", DOMAINS)
+def test_a_domain_does_not_swallow_everyday_words(name):
+    text = (
+        "I'd like that. Long ago it was the centre. Five of us came. Calls are free, we realised."
+    )
+    assert Speller(name).correct(text) == text
+
+
 def test_the_domain_changes_the_correction():
     tops = {name: Speller(name).suggest("stoe")[0].word for name in ["cooking", "law"]}
     assert tops["cooking"] != tops["law"]

@@ -172,9 +172,13 @@ class Decoder:
         if token.garbled or (self.passage.scanner.lenient and lone and standing < LISTED):
             return True
         best = self.ranker.candidates + self.ranker.best
-        if lone if standing >= STANDARD else token.shape != LOWER:  # a right word, or a name
-            return False
-        return best.origin == RESPELLED and is_topical(cython.address(best.first))
+        if standing >= STANDARD:
+            return best.in_phrase
+        return (
+            token.shape == LOWER
+            and best.origin == RESPELLED
+            and is_topical(cython.address(best.first))
+        )
 
     def _posterior(self, c: int) -> float:
         return exp(score(self.ranker.candidates + c) - self.log_total)

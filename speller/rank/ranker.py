@@ -81,11 +81,9 @@ class Ranker:
         typed.first, typed.origin, typed.log_likelihood = self.passage.typed[i], AS_TYPED, 0
         for c in range(self.count):
             self.candidates[c].log_prior = self._log_prior(i, self.candidates + c)
+            self.candidates[c].in_phrase = False
             if c and typed.first.standing >= STANDARD and self.passage.model.depth:
-                here = self.passage.reading + self.passage.places[i]
-                spelling = cython.address(self.passage.tokens[i].spelling)
-                word = cython.address(typed.first)
-                weigh_topic(self.passage.model, here, word, spelling, self.candidates + c)
+                weigh_topic(self.passage, i, typed, self.candidates + c)
             if c == 1 or score(self.candidates + c) > score(self.candidates + self.best):
                 self.best = c
         hopeless = HOPELESS if typed.first.standing >= STANDARD else self._behind(i)

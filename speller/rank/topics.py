@@ -15,8 +15,9 @@ if not cython.compiled:
     from math import log
 
     from speller.prior.model import Model
+    from speller.rank.passage import Passage
     from speller.rank.shortlist import PRIOR_WEIGHT
-    from speller.records import RESPELLED, Candidate, Spelling, Word
+    from speller.records import LISTED, RESPELLED, Candidate, Spelling, Word
     from speller.text.characters import append
     from speller.text.sound import sound_alike
 
@@ -27,33 +28,40 @@ STEADY: Final = 8.0  # uses
 MOST_PULL: Final = 6.0  # so that a far-fetched slip stays so
 
 
-def weigh_topic(
-    model: Model, here: Word, typed: Word, spelling: Spelling, rival: Candidate
-) -> None:
-    """Adjusts the rival of a dictionary word, which stands at `here` in the passage's reading."""
-    term = cython.address(rival.first)
-    advantage = _boost(term) - _boost(typed)
-    if rival.origin != RESPELLED or advantage <= 0:
+def weigh_topic(passage: Passage, i: int, typed: Candidate, rival: Candidate) -> None:
+    """Adjusts a rival of the dictionary word at token i."""
+    here, term = passage.reading + passage.places[i], cython.address(rival.first)
+    if passage.model.unknown.alone or rival.origin != RESPELLED:
         return
-    uses = model.pairs(here - 1, term) if is_topical(here - 1) else 0
-    uses = max(uses, model.pairs(term, here + 1) if is_topical(here + 1) else 0)
-    if not uses:
-        rival.log_prior -= PRIOR_WEIGHT * advantage
-    elif typed.background > term.background and is_topical(term):
+    uses = passage.model.pairs(here - 1, term) if is_topical(here - 1) else 0
+    uses = max(uses, passage.model.pairs(term, here + 1) if is_topical(here + 1) else 0)
+    rival.in_phrase = uses > 0 and is_topical(term) and typed.first.background > term.background
+    if not rival.in_phrase:  # it gets no more of a lead than English gives it
+        commoner = term.background - typed.first.background
+        term.log_probability = min(term.log_probability, typed.first.log_probability + commoner)
+        lead = PRIOR_WEIGHT * commoner
+        lead += _english_lift(passage.model, here, term)
+        lead -= _english_lift(passage.model, here, cython.address(typed.first))
+        rival.log_prior = min(rival.log_prior, typed.log_prior + lead)
+    else:
         # A phrase in steady use is a title, whatever new words come after it.
         rival.log_prior += log(min(uses, STEADY))
         meant = cython.declare(Spelling)
         meant.length = 0
         append(cython.address(meant), rival.letters, rival.length)
-        pull = FAMILIAR_SOUND if sound_alike(spelling, cython.address(meant)) else FAMILIAR_LOOK
-        rival.log_likelihood = max(
-            rival.log_likelihood, min(pull, rival.log_likelihood + MOST_PULL)
-        )
+        alike = sound_alike(cython.address(passage.tokens[i].spelling), cython.address(meant))
+        pull = min(FAMILIAR_SOUND if alike else FAMILIAR_LOOK, rival.log_likelihood + MOST_PULL)
+        rival.log_likelihood = max(rival.log_likelihood, pull)
 
 
 def is_topical(word: Word) -> bool:
-    return _boost(word) > TOPICAL
+    return word.standing >= LISTED and word.log_probability - word.background > TOPICAL
 
 
-def _boost(word: Word) -> float:
-    return word.log_probability - word.background
+def _english_lift(model: Model, here: Word, word: Word) -> float:
+    """The lifts that the word takes part in at `here`, by the n-grams under all the corpora."""
+    return (
+        model.ngrams.lift(here - 2, here - 1, word)
+        + model.ngrams.lift(here - 1, word, here + 1)
+        + model.ngrams.lift(word, here + 1, here + 2)
+    )
