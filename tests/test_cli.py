@@ -120,6 +120,13 @@ def test_a_closed_pipe_ends_quietly(tmp_path):
 
 
 @posix
+def test_closed_standard_streams_give_no_traceback():
+    for closing, status, lines in ("<&-", 0, 0), (">&-", 2, 1):
+        done = subprocess.run(["sh", "-c", f'"$@" {closing}', "sh", *COMMAND], capture_output=True)
+        assert (done.returncode, done.stderr.count(b"\n")) == (status, lines)
+
+
+@posix
 def test_ctrl_c_ends_quietly():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
     with subprocess.Popen(COMMAND, **pipes) as process:

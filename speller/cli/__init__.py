@@ -40,6 +40,9 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if os.name == "posix":
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    if sys.stdout is None:
+        sys.exit(report("standard output is closed"))
+    sys.stdin = sys.stdin or open(os.devnull)  # noqa: SIM115 - a closed input is an empty one
     try:
         status = speller.main(prog_name="speller", standalone_mode=False)
         sys.stdout.flush()
