@@ -8,6 +8,7 @@ from functools import cache
 from math import exp, log
 
 from speller.channel.load import load_channel
+from speller.markup import changes_in
 from speller.priors import Prior, as_prior
 from speller.rank.decision import Decision
 from speller.rank.decoder import Decoder
@@ -18,7 +19,6 @@ from speller.store import ModelFile, locate
 from speller.text.patch import patch
 
 CAUTION = 1.5
-FORMATS = ("text",)
 FEWEST_RIVALS = 20  # so that a word's probability does not depend on how many are asked for
 
 
@@ -56,14 +56,15 @@ class Speller:
     def correct(self, text: str, format: str = "text") -> str:
         """The text with its typos fixed, and every other character as it was."""
         text = _string(text, "text")
-        changes = self._changes(text, format)
+        changes = changes_in(text, format, self._changes)
         return patch(text, changes) if changes else text
 
     def check(self, text: str, format: str = "text") -> list[Correction]:
         """The changes that `correct` would make, in order."""
+        text = _string(text, "text")
         return [
             Correction(start, end, text[start:end], replacement, probability)
-            for start, end, replacement, probability in self._changes(_string(text, "text"), format)
+            for start, end, replacement, probability in changes_in(text, format, self._changes)
         ]
 
     def suggest(self, word: str, n: int = 5) -> list[Suggestion]:
@@ -103,9 +104,7 @@ class Speller:
                 )
         return doubts
 
-    def _changes(self, text: str, format: str) -> list[tuple[int, int, str, float]]:
-        if format not in FORMATS:
-            raise ValueError(f"format must be one of {', '.join(FORMATS)}, not {format!r}")
+    def _changes(self, text: str) -> list[tuple[int, int, str, float]]:
         decoder = self._borrow()
         try:
             return decoder.changes(text)

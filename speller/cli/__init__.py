@@ -5,17 +5,46 @@ from __future__ import annotations
 import os
 import signal
 import sys
+from importlib import import_module
+from importlib.util import find_spec
 
 import click
 
 from speller import InputError, ModelError, __version__
-from speller.cli.build import build, info, learn, train_channel
-from speller.cli.correct import correct
-from speller.cli.inspect import explain, suggest
 from speller.cli.terminal import ERROR, report
 
+# The module of each command. Only the one that runs is imported, so that it starts sooner.
+COMMANDS = {
+    "correct": "correct",
+    "check": "check",
+    "suggest": "inspect",
+    "explain": "inspect",
+    "build": "build",
+    "learn": "build",
+    "info": "build",
+    "train-channel": "build",
+    "evaluate": "evaluate",
+    "compare": "compare",
+    "select": "select",
+    "curve": "curve",
+    "sequence": "sequence",
+}
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for name in COMMANDS if find_spec(f"speller.cli.{COMMANDS[name]}")]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module = import_module(f"speller.cli.{COMMANDS[cmd_name]}")
+        return getattr(module, cmd_name.replace("-", "_"))
+
+
+@click.group(
+    cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
 @click.version_option(__version__, "-V", "--version", prog_name="speller")
 def speller() -> None:
     """Correct English spelling, and change nothing else.
@@ -29,10 +58,6 @@ def speller() -> None:
 
     Exit status: 0 when done, 2 on an error.
     """
-
-
-for command in (correct, suggest, explain, build, learn, info, train_channel):
-    speller.add_command(command)
 
 
 def main() -> None:
