@@ -2,14 +2,65 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 
 Change = tuple[int, int, str, float]  # start, end, replacement, probability
-FORMATS = ("text",)
+FORMATS = ("text", "lines", "markdown", "html", "latex", "rst")
+STREAMED = ("text", "lines")  # may be read in pieces; the others are read whole
+LARGEST_DOCUMENT = 50_000_000  # characters; the one-page HTML standard has about a quarter of this
+DEEPEST_NESTING = 1_000
+
+_EXTENSIONS = {
+    "text": ".txt .text",
+    "markdown": ".md .markdown .mdown .mkd .mdx .rmd .qmd",
+    "html": ".html .htm .xhtml",
+    "latex": ".tex .latex .ltx .rnw",
+    "rst": ".rst .rest .rst.txt",  # Sphinx publishes its sources as .rst.txt
+}
+
+
+def format_of(path: str | os.PathLike[str]) -> str | None:
+    """The format that the file's extension names, in any case, or None."""
+    name = os.fspath(path).lower()
+    for format, extensions in reversed(_EXTENSIONS.items()):
+        if name.endswith(tuple(extensions.split())):
+            return format
+    return None
 
 
 def changes_in(text: str, format: str, find: Callable[[str], list[Change]]) -> list[Change]:
     """The changes that `find` makes to the document's prose, as offsets into the document."""
+    if format == "text":
+        changes = find(text)
+    elif _known(format) == "lines":
+        changes = _changes_by_line(text, find)
+    else:
+        changes = find(text)
+    if changes and "speller:" in text:
+        from speller.markup.ignores import without_ignored
+
+        return without_ignored(text, changes)
+    return changes
+
+
+def prose_of(text: str, format: str) -> str:
+    """The document's prose as plain text, with a blank line after each block."""
+    if _known(format) == "lines":
+        return "\n\n".join(text.splitlines())
+    return text
+
+
+def _known(format: str) -> str:
     if format not in FORMATS:
         raise ValueError(f"format must be one of {', '.join(FORMATS)}, not {format!r}")
-    return find(text)
+    return format
+
+
+def _changes_by_line(text: str, find: Callable[[str], list[Change]]) -> list[Change]:
+    changes, at = [], 0
+    for line in text.splitlines(keepends=True):
+        for start, end, replacement, probability in find(line):
+            changes.append((at + start, at + end, replacement, probability))
+        at += len(line)
+    return changes
