@@ -17,13 +17,15 @@ from measure.sets import misspellings
 
 from speller.channel.learned import LearnedChannel
 from speller.channel.train import Example
+from speller.prior.baselines import Flat
 from speller.prior.model import Model
-from speller.store import ModelFile
+from speller.store import ModelFile, pack
 
 SHIPPED = Path(__file__).parents[1] / "speller" / "data"
 FILES = {
     "ngrams": "english.ngrams",
     "prior": "english.prior",
+    "flat": "flat.prior",
     "channel": "learned.channel",
     "decision": "default.decision",
 }
@@ -52,6 +54,8 @@ def main(parts: tuple[str, ...], data: Path | None, output: Path, hold_out: Path
             built = build_trigrams()
         elif part == "prior":  # from packages alone
             built = build_prior({example.typed for example in real(toefl=False)})
+        elif part == "flat":
+            built = _flat_prior()
         elif part == "channel":
             built = build_channel(real(toefl=True))
         elif data:
@@ -60,6 +64,12 @@ def main(parts: tuple[str, ...], data: Path | None, output: Path, hold_out: Path
         partial.write_bytes(built)
         partial.replace(output / FILES[part])  # a running speller keeps its old file
         print(f"{FILES[part]}: {len(built):,} bytes")
+
+
+def _flat_prior() -> bytes:
+    size = Flat(ModelFile.open(str(SHIPPED / FILES["prior"]), "prior")).size
+    facts = {"flattens": "english", "vocabulary": size, "ngram_count": 0, "slips": 0}
+    return pack("prior", {**facts, "sources": [["english's dictionaries", "words", 0]]}, {})
 
 
 def _cross_fitted_decision(real: list[Example], corpora: Path) -> bytes:

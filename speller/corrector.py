@@ -3,22 +3,27 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
+from itertools import chain
 from math import exp, log
+from numbers import Real
+from typing import Any, TypeVar
 
-from speller.channel.load import load_channel
+from speller.channel.load import NAMES, load_channel, open_channel
 from speller.markup import changes_in
 from speller.priors import Prior, as_prior
 from speller.rank.decision import Decision
 from speller.rank.decoder import Decoder
 from speller.rank.weighing import Reading, Weighing
-from speller.records import MAX_RIVALS
-from speller.results import Correction, Doubt, Suggestion
+from speller.records import MAX_RIVALS, SLIP
+from speller.results import Change, Correction, Doubt, Suggestion
 from speller.store import ModelFile, locate
-from speller.text.patch import patch
+from speller.text.patch import fold, patch
 
+Text = TypeVar("Text", bound=str | float | None)
 CAUTION = 1.5
+BATCH_TEXTS, BATCH_CHARACTERS = 2000, 100_000
 FEWEST_RIVALS = 20  # so that a word's probability does not depend on how many are asked for
 
 
@@ -27,7 +32,8 @@ class Speller:
 
     `prior` and `channel` are built-in names or saved files; `prior` may also be a Prior, or a
     corpus to build one from. `caution` is the price of breaking a right word, where leaving a
-    typo costs one. `words` are always right, and can be proposed.
+    typo costs one. `words` are always right, and can be proposed. Without `context`, the prior
+    judges each word alone.
 
     Raises ModelError for a model that is missing or damaged, InputError for a corpus that cannot
     be used, TypeError for an argument of the wrong type, and ValueError for a value out of range.
@@ -39,6 +45,7 @@ class Speller:
         channel: str | os.PathLike[str] = "learned",
         caution: float = CAUTION,
         words: Iterable[str] = (),
+        context: bool = True,
     ) -> None:
         if isinstance(caution, bool) or not isinstance(caution, int | float):
             raise TypeError(f"caution must be a number, not {type(caution).__name__}")
@@ -47,17 +54,45 @@ class Speller:
         if isinstance(words, str | bytes) or not isinstance(words, Iterable):
             raise TypeError(f"words must be a list of strings, not {type(words).__name__}")
         own = [_string(word, "each of words") for word in words]
-        self._model, self._forms = as_prior(prior).compiled(own)
-        self._channel = load_channel(channel)
+        prior = as_prior(prior)
+        source = (
+            channel if isinstance(channel, ModelFile) or channel in NAMES else open_channel(channel)
+        )
+        self._settings = prior, source, caution, own, context
+        self._model, self._forms = prior.compiled(own, context)
+        self._channel = load_channel(source)
         self._decision = Decision(ModelFile.open(locate("default", "decision"), "decision"))
         self._caution = caution
         self._idle: list[Decoder] = []
 
-    def correct(self, text: str, format: str = "text") -> str:
-        """The text with its typos fixed, and every other character as it was."""
-        text = _string(text, "text")
-        changes = changes_in(text, format, self._changes)
-        return patch(text, changes) if changes else text
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Speller, self._settings
+
+    def correct(self, text: Text, format: str = "text") -> Text:
+        """The text with its typos fixed, and every other character as it was.
+
+        A missing value (None, NaN or pandas's NA) comes back as it is.
+        """
+        if type(text) is not str and _is_missing(text):
+            return text
+        typed = _string(text, "text")
+        changes = changes_in(typed, format, self._changes)
+        return patch(typed, changes) if changes else typed  # type: ignore[return-value]
+
+    def correct_many(
+        self, texts: Iterable[Text], jobs: int | None = None, format: str = "text"
+    ) -> Iterator[Text]:
+        """`correct` for each text, in order, on `jobs` threads or by default on every core.
+
+        It reads only a little ahead, so `texts` may be endless.
+        """
+        from speller.batch import in_order
+
+        if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
+            raise TypeError(f"texts must be a list of strings, not {type(texts).__name__}")
+        self.correct("", format)  # so that a wrong format is refused at once
+        correct_batch = partial(self._correct_batch, format=format)
+        return chain.from_iterable(in_order(correct_batch, _batches(texts), jobs))
 
     def check(self, text: str, format: str = "text") -> list[Correction]:
         """The changes that `correct` would make, in order."""
@@ -77,7 +112,7 @@ class Speller:
         if n < 1:
             raise ValueError(f"n must be at least 1, not {n}")
         word = _string(word, "word").strip()
-        weighed = self._weighed(word, min(max(n, FEWEST_RIVALS), MAX_RIVALS))
+        weighed = self.weigh(word, min(max(n, FEWEST_RIVALS), MAX_RIVALS))
         if not weighed:  # a number, an address or another script
             return [Suggestion(word, 1.0, 0.0, 0.0)] if word else []
         doubt = min(weighed, key=lambda weighing: weighing.readings[0].probability)
@@ -86,7 +121,7 @@ class Speller:
     def explain(self, text: str) -> list[Doubt]:
         """Each word that was changed, or that is less than 90% likely to be right."""
         doubts = []
-        for readings, choice, adjustment, _ in self._weighed(text, 0):
+        for readings, choice, adjustment, _ in self.weigh(text, 0):
             if choice or readings[0].probability < 0.9:
                 start = readings[0].start
                 end = max(
@@ -104,19 +139,37 @@ class Speller:
                 )
         return doubts
 
-    def _changes(self, text: str) -> list[tuple[int, int, str, float]]:
+    def knows(self, word: str) -> bool:
+        """Whether the prior or `words` has the word, other than as a known misspelling."""
+        return self._model.describe(fold(_string(word, "word"))).standing > SLIP
+
+    def changes_of_each(self, texts: list[str]) -> list[list[Change]]:
+        """For speller's own modules: the changes to many plain texts, in one compiled call."""
         decoder = self._borrow()
         try:
-            return decoder.changes(text)
+            return decoder.changes(texts)
         finally:
             self._idle.append(decoder)
 
-    def _weighed(self, text: str, wanted: int) -> list[Weighing]:
+    def weigh(self, text: str, wanted: int = 0) -> list[Weighing]:
+        """For speller's own modules: each doubtful word or, with `wanted`, all, with rivals."""
         decoder = self._borrow()
         try:
             return decoder.weighed(_string(text, "text"), wanted)
         finally:
             self._idle.append(decoder)
+
+    def _correct_batch(self, texts: list[Any], format: str) -> list[Any]:
+        if format != "text":
+            return [self.correct(text, format) for text in texts]
+        found = self.changes_of_each([text if type(text) is str else "" for text in texts])
+        return [
+            patch(text, changes_in(text, format, lambda _: changes)) if changes else text  # noqa: B023
+            for text, changes in zip(texts, found, strict=True)
+        ]
+
+    def _changes(self, text: str) -> list[Change]:
+        return self.changes_of_each([text])[0]
 
     def _borrow(self) -> Decoder:
         """A decoder that no other thread is using."""
@@ -126,7 +179,7 @@ class Speller:
             return Decoder(self._model, self._channel, self._decision, self._caution, self._forms)
 
 
-def correct(text: str, format: str = "text") -> str:
+def correct(text: Text, format: str = "text") -> Text:
     """The text with its typos fixed, by the default Speller."""
     return _default().correct(text, format)
 
@@ -134,6 +187,26 @@ def correct(text: str, format: str = "text") -> str:
 @cache
 def _default() -> Speller:
     return Speller()
+
+
+def _batches(texts: Iterable[Any]) -> Iterator[list[Any]]:
+    """Strings and missing values, in lists that are each worth a thread's while."""
+    batch, size = [], 0
+    for text in texts:
+        if type(text) is str or not _is_missing(text):
+            text = _string(text, "each of texts")
+            size += len(text)
+        batch.append(text)
+        if size > BATCH_CHARACTERS or len(batch) == BATCH_TEXTS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def _is_missing(value: object) -> bool:
+    is_nan = isinstance(value, Real) and value != value
+    return value is None or is_nan or type(value).__name__ in ("NAType", "NaTType")
 
 
 def _string(value: object, name: str) -> str:

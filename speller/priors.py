@@ -13,6 +13,8 @@ from math import inf
 from typing import TYPE_CHECKING, Any
 
 from speller.errors import InputError
+from speller.prior.baselines import Flat, WithoutContext
+from speller.prior.evidence import log_evidence
 from speller.prior.model import Model
 from speller.prior.pinned import pin
 from speller.prior.posterior import Posterior
@@ -98,6 +100,10 @@ class Prior:
         """P(word), in any case and with no context. It is above zero for any spelling."""
         return self._model.probability(_folded(word))
 
+    def log_evidence(self, text: str, context: bool = True) -> tuple[float, int]:
+        """ln P(the text's words), as the ranker sees them, and how many words there are."""
+        return log_evidence(self._model if context else WithoutContext(self._model), text)
+
     def usual_case(self, word: str) -> str:
         """The word as the corpus usually writes it."""
         folded = _folded(word)
@@ -126,9 +132,11 @@ class Prior:
                 size=size,
             )
 
-    def compiled(self, words: Iterable[str] = ()) -> tuple[Model, dict[str, str]]:
+    def compiled(
+        self, words: Iterable[str] = (), context: bool = True
+    ) -> tuple[Model, dict[str, str]]:
         """For the ranker: the model with the user's words pinned, and the words' usual forms."""
-        model, forms = pin(self._model, words)
+        model, forms = pin(self._model if context else WithoutContext(self._model), words)
         return model, self._cased | forms
 
     @cached_property
@@ -141,6 +149,8 @@ class Prior:
         return (self._base._cased if self._base else {}) | {fold(form): form for form in forms}
 
     def _open_lexicon(self) -> Model:
+        if "flattens" in self._file.facts:
+            return Flat(ModelFile.open(locate(self._file.facts["flattens"], "prior"), "prior"))
         ngrams = ModelFile.open(locate(self._file.facts["ngrams"], "ngrams"), "ngrams")
         return Model(self._file, ngrams)
 

@@ -20,6 +20,7 @@ cpdef enum:
     MAX_CLUES = 56
     HIDDEN_UNITS = 48
     MAX_FINDINGS = 512
+    MAX_TEXTS = 512  # in one compiled call
     APOSTROPHE = 39
     BLANK = 32
 
@@ -69,6 +70,11 @@ cpdef enum:
     AS_TYPED, RESPELLED, SPLIT, JOINED, SHIFTED
 
 ctypedef uint16_t Letter  # lower case, composed, with a straight apostrophe
+
+cdef struct View:  # of a string's characters
+    const void* data
+    int kind
+    Py_ssize_t length
 
 cdef struct Spelling:
     int length
@@ -131,6 +137,7 @@ cdef struct Rivals:
     uint16_t round
 
 cdef struct Finding:
+    int text
     Py_ssize_t start
     Py_ssize_t end
     double probability

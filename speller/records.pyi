@@ -35,6 +35,7 @@ MAX_REWRITES: int
 MAX_CLUES: int
 HIDDEN_UNITS: int
 MAX_FINDINGS: int
+MAX_TEXTS: int
 APOSTROPHE: int
 BLANK: int
 
@@ -82,6 +83,11 @@ RESPELLED: int
 SPLIT: int
 JOINED: int
 SHIFTED: int
+
+class View(Record):
+    data: int
+    kind: int
+    length: int
 
 class Spelling(Record):
     length: int
@@ -144,6 +150,7 @@ class Rivals(Record):
     round: int
 
 class Finding(Record):
+    text: int
     start: int
     end: int
     probability: float

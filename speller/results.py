@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+Change = tuple[int, int, str, float]  # start, end, replacement, probability
+
 
 class Correction(NamedTuple):
     """`text[start:end]` is `original`, and should be `replacement`."""

@@ -36,7 +36,7 @@ class ModelFile:
     """An open model. Whatever points into its sections must keep a reference to it."""
 
     def __init__(self, data: bytes | memoryview | mmap.mmap, kind: str, name: str) -> None:
-        self.name = name
+        self.kind, self.name = kind, name
         self.data = view = memoryview(data)
         if len(view) < PREAMBLE.size or view[: len(MAGIC)] != MAGIC:
             raise ModelError(f"{name} is not a speller {kind} file")
@@ -53,6 +53,10 @@ class ModelFile:
             self.facts: dict[str, Any] = dict(header["facts"])
             self._sections: dict[str, list[int]] = dict(header["sections"])
         self._body = view[_aligned(PREAMBLE.size + header_size) :]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Carries its bytes, since another machine may lack the file."""
+        return ModelFile, (bytes(self.data), self.kind, self.name)
 
     @classmethod
     def open(cls, path: str, kind: str) -> ModelFile:

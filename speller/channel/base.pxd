@@ -1,4 +1,5 @@
 from speller.records cimport *
+from speller.text.characters cimport spell
 
 cdef class Channel:
     cdef readonly list marks

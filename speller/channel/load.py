@@ -10,11 +10,17 @@ from speller.channel.learned import LearnedChannel
 from speller.channel.mixture import Mixture
 from speller.store import ModelFile, locate
 
+NAMES = ("learned", "distance")
 
-def load_channel(source: str | os.PathLike[str]) -> Channel:
+
+def open_channel(source: str | os.PathLike[str]) -> ModelFile:
+    return ModelFile.open(locate(source, "channel"), "channel")
+
+
+def load_channel(source: str | os.PathLike[str] | ModelFile) -> Channel:
     if source == "distance":
         return DistanceChannel()
-    file = ModelFile.open(locate(source, "channel"), "channel")
+    file = source if isinstance(source, ModelFile) else open_channel(source)
     channel = LearnedChannel(file)
     with file.reading():
         share = file.facts.get("share", 1)

@@ -115,7 +115,7 @@ class Counter:
         tally = self.tallies + at
         if not tally.count:
             tally.form, tally.word = form_key, key
-            form = self.scanner.text.text[token.start : token.end]
+            form = self.scanner.text.cut(token.start, token.end)
             if token.before == STOP and token.shape == TITLE:
                 form += SENTENCE_START
             self.forms.append(form)

@@ -16,7 +16,7 @@ cdef int _file(const Spelling* word, uint32_t number, bint common, uint64_t* out
 
 @cython.final
 cdef class Index:
-    cdef object file
+    cdef object file, entry_data
     cdef const Entry* entries
     cdef const Letter* letters
     cdef const uint32_t* starts

@@ -11,6 +11,7 @@ at the first word that is too rare to win.
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Container, Mapping
 from typing import Final
 
@@ -78,10 +79,14 @@ class Index:
     postings: Array[int]
     ends: Array[int]  # of the entries with each cost
 
-    def __init__(self, file: ModelFile) -> None:
+    def __init__(self, file: ModelFile, flat: float | None = None) -> None:
+        """With `flat`, every word has that log probability."""
         entries, letters = file.section("entries", 12), file.section("letters", 2)
+        if flat is not None:
+            entries = memoryview(bytearray(entries))
+            entries.cast("H")[5::6] = array("H", [cost_of(flat)]) * (len(entries) // 12)
         starts, postings = file.section("starts", 4), file.section("postings", 4)
-        self.file = file
+        self.file, self.entry_data = file, entries
         self.entries = cython.cast("const Entry*", address_of(entries))
         self.letters = cython.cast("const Letter*", address_of(letters))
         self.starts = cython.cast("const uint32_t*", address_of(starts))

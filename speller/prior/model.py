@@ -34,7 +34,8 @@ class Description(NamedTuple):
 
 class Model:
     base: Model | None  # its index is searched as well as this one's
-    older_index: Index | None  # and so is this
+    index: Index | None
+    older_index: Index | None
 
     def __init__(self, lexicon: ModelFile, ngrams: ModelFile | None) -> None:
         self.base, self.depth = None, 0

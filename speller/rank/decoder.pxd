@@ -11,9 +11,12 @@ from speller.rank.ranker cimport Ranker, is_offensive, score
 from speller.rank.topics cimport is_topical
 from speller.text.characters cimport written
 from speller.text.patch cimport restyle
+from speller.text.source cimport look_at
 
 cdef int PASSAGES_AT_A_TIME
 cdef float CLEAR_TYPO, LONE_WORD, ASKED, WORSE
+
+cpdef bint worth_changing(double right, double likeliest, double caution) noexcept nogil
 
 @cython.final
 cdef class Decoder:
@@ -28,9 +31,11 @@ cdef class Decoder:
     cdef list doubts
     cdef Finding findings[MAX_FINDINGS]
     cdef int count
+    cdef View views[MAX_TEXTS]
+    cdef int text, texts
 
-    @cython.locals(more=bint)
-    cpdef list changes(self, str text)
+    @cython.locals(first=Py_ssize_t, t=int, original=str)
+    cpdef list changes(self, list texts)
     cdef int _decode_some(self) except -1 nogil
     cdef void _first_look(self) noexcept nogil
     cdef int _decide(self, int i) except -1 nogil
@@ -40,5 +45,5 @@ cdef class Decoder:
     cdef double _posterior(self, int c) noexcept nogil
     cdef int _least_loss(self) noexcept nogil
     cdef void _describe(self, int i, int c, Finding* finding) noexcept nogil
-    cdef str _replacement(self, const Finding* finding)
+    cdef str _replacement(self, const Finding* finding, str original)
     cdef int _record_doubt(self, int i, int choice, float adjustment) except -1 with gil

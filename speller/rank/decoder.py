@@ -12,6 +12,7 @@ from typing import Final
 import cython
 
 from speller.rank.weighing import Reading, Weighing
+from speller.results import Change
 
 if not cython.compiled:
     from math import exp, log
@@ -29,14 +30,17 @@ if not cython.compiled:
         LISTED,
         LOWER,
         MAX_FINDINGS,
+        MAX_TEXTS,
         MAX_TOKENS,
         RESPELLED,
         STANDARD,
         Array,
         Finding,
+        View,
     )
     from speller.text.characters import written
     from speller.text.patch import restyle
+    from speller.text.source import look_at
 
 PASSAGES_AT_A_TIME: Final = 500  # between looks for Ctrl-C
 CLEAR_TYPO: Final = 3.0  # the lead at which a first look counts a word as half a typo
@@ -45,7 +49,18 @@ ASKED: Final = -2.5  # whoever asks for suggestions has doubts of a word that no
 WORSE: Final = 0.5  # a wrong word is harder to spot than a typo
 
 
+def worth_changing(right: float, likeliest: float, caution: float) -> bool:
+    """From the probabilities of the typed word and of its likeliest rival.
+
+    A typo left costs 1, a right word broken `caution`, and a typo made another 1 + WORSE.
+    """
+    loss_of_keeping = 1 - right
+    loss_of_changing = caution * right + (1 + WORSE) * (1 - right - likeliest)
+    return loss_of_changing < loss_of_keeping
+
+
 class Decoder:
+    views: Array[View]
     findings: Array[Finding]
     doubts: list[Weighing] | None
 
@@ -65,22 +80,26 @@ class Decoder:
         self.caution = caution
         self.forms = forms
 
-    def changes(self, text: str) -> list[tuple[int, int, str, float]]:
-        """The corrections, in order, as (start, end, replacement, probability)."""
-        changes = []
-        self.passage.scanner.start(text)
-        try:
-            more = True
-            while more:
+    def changes(self, texts: list[str]) -> list[list[Change]]:
+        """Each text's corrections, in order."""
+        changes: list[list[Change]] = [[] for _ in texts]
+        first = 0
+        while first < len(texts):
+            self.text, self.texts = 0, min(len(texts) - first, MAX_TEXTS)
+            for t in range(self.texts):
+                look_at(texts[first + t], self.views + t)
+            self.passage.scanner.start_at(self.views + 0)
+            while self.text < self.texts:
                 with cython.nogil:
-                    more = self._decode_some()
+                    self._decode_some()
                 for f in range(self.count):
                     found = cython.address(self.findings[f])
-                    replacement = self._replacement(found)
-                    changes.append((found.start, found.end, replacement, found.probability))
+                    original = texts[first + found.text][found.start : found.end]
+                    word = self._replacement(found, original)
+                    change = found.start, found.end, word, found.probability
+                    changes[first + found.text].append(change)
                 PyErr_CheckSignals()
-        finally:
-            self.passage.scanner.start("")  # lets go of the text
+            first += self.texts
         return changes
 
     def weighed(self, text: str, wanted: int) -> list[Weighing]:
@@ -88,17 +107,20 @@ class Decoder:
         doubts: list[Weighing] = []
         self.doubts, self.wanted = doubts, wanted
         try:
-            self.changes(text)
+            self.changes([text])
         finally:
             self.doubts, self.wanted = None, 0
         return doubts
 
-    def _decode_some(self) -> bool:
-        """Fills `findings` afresh, and says whether there is more of the text."""
+    def _decode_some(self) -> int:
+        """Fills `findings` afresh, moving on through the texts."""
         self.count = 0
         for _ in range(PASSAGES_AT_A_TIME):
-            if not self.passage.advance():
-                return False
+            while not self.passage.advance():
+                self.text += 1
+                if self.text == self.texts:
+                    return 0
+                self.passage.scanner.start_at(self.views + self.text)
             if self.passage.count > 1:
                 self._first_look()
             i = 0
@@ -106,7 +128,7 @@ class Decoder:
                 i += 1 if self.passage.tokens[i].protected else self._decide(i)
             if self.count + MAX_TOKENS > MAX_FINDINGS:
                 break
-        return True
+        return 0
 
     def _first_look(self) -> None:
         for i in range(self.passage.count):
@@ -184,30 +206,25 @@ class Decoder:
         return exp(score(self.ranker.candidates + c) - self.log_total)
 
     def _least_loss(self) -> int:
-        """A typo left costs 1, a right word broken `caution`, and a typo made another 1 + WORSE.
-
-        An offensive word is never chosen. If it is the likeliest, it counts as right.
-        """
+        """An offensive word is never chosen. If it is the likeliest, it counts as right."""
         right, choice, likeliest = self._posterior(0), 0, 0.0
         for c in range(1, self.ranker.count):
             if is_offensive(self.ranker.candidates + c):
                 right += self._posterior(c) if c == self.ranker.best else 0
             elif self._posterior(c) > likeliest:
                 choice, likeliest = c, self._posterior(c)
-        loss_of_keeping = 1 - right
-        loss_of_changing = self.caution * right + (1 + WORSE) * (1 - right - likeliest)
-        return choice if loss_of_changing < loss_of_keeping else 0
+        return choice if worth_changing(right, likeliest, self.caution) else 0
 
     def _describe(self, i: int, c: int, finding: Finding) -> None:
         candidate = self.ranker.candidates + c
+        finding.text = self.text
         finding.start = self.passage.tokens[i].start
         finding.end = self.passage.tokens[i + tokens_replaced(candidate) - 1].end
         finding.probability = self._posterior(c)
         finding.curly = self.passage.scanner.curly
         self.ranker.spell_out(i, candidate, cython.address(finding.spelling))
 
-    def _replacement(self, finding: Finding) -> str:
-        original = self.passage.scanner.text.text[finding.start : finding.end]
+    def _replacement(self, finding: Finding, original: str) -> str:
         word = written(cython.address(finding.spelling))
         return restyle(self.forms.get(word, word), original, finding.curly)
 
@@ -216,9 +233,9 @@ class Decoder:
         readings = []
         for c in range(self.ranker.count):
             self._describe(i, c, cython.address(found))
-            word = self.passage.scanner.text.text[found.start : found.end]
+            word = self.passage.scanner.text.cut(found.start, found.end)
             if c:
-                word = self._replacement(cython.address(found))
+                word = self._replacement(cython.address(found), word)
             candidate = self.ranker.candidates + c
             readings.append(
                 Reading(

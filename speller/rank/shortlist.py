@@ -61,7 +61,8 @@ class Shortlist:
             self.listed[self.prospects[i].entry.start % QUEUE] = self.prospects[i].entry
 
     def _add_from(self, model: Model, keys: Array[int], count: int) -> None:
-        self._search(model.index, keys, count)
+        if model.index is not None:
+            self._search(model.index, keys, count)
         if model.older_index is not None:
             self._search(model.older_index, keys, count)
         if model.base is not None:

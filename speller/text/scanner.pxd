@@ -3,7 +3,7 @@ from speller.records cimport *
 from speller.text.characters cimport spell
 from speller.text.nonwords cimport end_of_code_span, is_code, is_fragment, is_hyphen
 from speller.text.patch cimport fold
-from speller.text.source cimport Source
+from speller.text.source cimport Source, look_at
 
 cdef int ENOUGH_TOKENS
 
@@ -13,6 +13,7 @@ cdef class Garbling:
 @cython.final
 cdef class Scanner:
     cdef Source text
+    cdef str held
     cdef Token tokens[MAX_TOKENS]
     cdef int count, codes
     cdef bint curly, lenient
@@ -27,6 +28,7 @@ cdef class Scanner:
     cdef int words_on_line
 
     cdef void start(self, str text) noexcept
+    cdef void start_at(self, const View* view) noexcept nogil
     cdef bint next_passage(self) noexcept nogil
     cdef bint _read_white(self) noexcept nogil
     cdef void _read_punctuation(self, Py_UCS4 character) noexcept nogil

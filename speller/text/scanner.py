@@ -36,11 +36,12 @@ if not cython.compiled:
         WIDE_SPACE,
         Array,
         Token,
+        View,
     )
     from speller.text.characters import spell
     from speller.text.nonwords import end_of_code_span, is_code, is_fragment, is_hyphen
     from speller.text.patch import fold
-    from speller.text.source import Source
+    from speller.text.source import Source, look_at
 
 ENOUGH_TOKENS: Final = 100  # a passage ends with the sentence that reaches this many
 
@@ -76,7 +77,13 @@ class Scanner:
         return [word for phrase in self.phrases_in(text) for word in phrase]
 
     def start(self, text: str) -> None:
-        self.text.point_at(text)
+        view = cython.declare(View)
+        self.held = text
+        look_at(text, cython.address(view))
+        self.start_at(cython.address(view))
+
+    def start_at(self, view: View) -> None:
+        self.text.point_at(view)
         self.position = 0
         self.judged = 0  # chunks that end by here have been through `is_code`
         self.code_end = 0
@@ -234,7 +241,7 @@ class Scanner:
 
     def _compose(self, token: Token) -> bool:
         """Respells a word that has combining accents as NFC, the form that models hold."""
-        word = fold(self.text.text[token.start : token.end])
+        word = fold(self.text.cut(token.start, token.end))
         return spell(word, cython.address(token.spelling))
 
     def _skip_non_word(self) -> None:

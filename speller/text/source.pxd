@@ -1,18 +1,20 @@
 cimport cython
-from cpython.unicode cimport PyUnicode_DATA, PyUnicode_KIND
+from cpython.unicode cimport PyUnicode_DATA, PyUnicode_FromKindAndData, PyUnicode_KIND
 from speller.records cimport *
 from speller.text.characters cimport traits
 
 cdef extern from "Python.h":
     Py_UCS4 PyUnicode_READ(int kind, const void* data, Py_ssize_t index) nogil
 
+cdef void look_at(str text, View* view) noexcept
+
 @cython.final
 cdef class Source:
-    cdef str text
     cdef const void* data
     cdef int kind
     cdef Py_ssize_t length
-    cdef void point_at(self, str text) noexcept
+    cdef void point_at(self, const View* view) noexcept nogil
+    cdef str cut(self, Py_ssize_t start, Py_ssize_t end)
     cdef Py_UCS4 at(self, Py_ssize_t index) noexcept nogil
     cdef uint32_t traits_at(self, Py_ssize_t index) noexcept nogil
     cdef Py_ssize_t next_white(self, Py_ssize_t index) noexcept nogil

@@ -5,18 +5,29 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from cython.cimports.cpython.unicode import PyUnicode_DATA, PyUnicode_KIND, PyUnicode_READ
+    from cython.cimports.cpython.unicode import (
+        PyUnicode_DATA,
+        PyUnicode_FromKindAndData,
+        PyUnicode_KIND,
+        PyUnicode_READ,
+    )
 
-    from speller.records import WHITE
+    from speller.records import WHITE, View
     from speller.text.characters import traits
 
 
+def look_at(text: str, view: View) -> None:
+    """The caller keeps the string alive."""
+    view.data, view.kind, view.length = PyUnicode_DATA(text), PyUnicode_KIND(text), len(text)
+
+
 class Source:
-    def point_at(self, text: str) -> None:
-        self.text = text
-        self.data = PyUnicode_DATA(text)
-        self.kind = PyUnicode_KIND(text)
-        self.length = len(text)
+    def point_at(self, view: View) -> None:
+        self.data, self.kind, self.length = view.data, view.kind, view.length
+
+    def cut(self, start: int, end: int) -> str:
+        first = cython.cast("const char*", self.data) + start * self.kind
+        return PyUnicode_FromKindAndData(self.kind, first, end - start)
 
     def at(self, index: int) -> str:
         """The character there. Beyond either end of the text there are only spaces."""
