@@ -121,7 +121,7 @@ class Speller:
     def explain(self, text: str) -> list[Doubt]:
         """Each word that was changed, or that is less than 90% likely to be right."""
         doubts = []
-        for readings, choice, adjustment, _ in self.weigh(text, 0):
+        for readings, choice, adjustment, *_ in self.weigh(text, 0):
             if choice or readings[0].probability < 0.9:
                 start = readings[0].start
                 end = max(

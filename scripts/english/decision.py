@@ -43,7 +43,7 @@ def _label(
 ) -> tuple[NDArray[Any], NDArray[Any]]:
     rows, labels = [], []
     for sample in samples:
-        for (typed, *rivals), _, _, clues in decoder.weighed(sample.text, 0):
+        for (typed, *rivals), _, _, clues, *_ in decoder.weighed(sample.text, 0):
             meant = sample.mistakes.get(typed.start)
             found = any(fold(rival.word) == meant for rival in rivals)
             label = RIVAL if found else TYPED if meant is None else NEITHER

@@ -71,9 +71,13 @@ class Decoder:
         decision: Decision | None,
         caution: float,
         forms: dict[str, str],
+        wider: float = 0.0,
     ) -> None:
-        """With no decision, the posterior is left uncalibrated. `forms` are words' usual cases."""
-        self.ranker = Ranker(model, channel)
+        """With no decision, the posterior is left uncalibrated. `forms` are words' usual cases.
+
+        `wider` keeps rivals that trail by that many more nats, for a better judge of context.
+        """
+        self.ranker = Ranker(model, channel, wider)
         self.passage = self.ranker.passage
         self.clues = Clues()
         self.decision = decision
@@ -250,5 +254,14 @@ class Decoder:
             )
         clues = [self.clues.values[k] for k in range(self.clues.count)]
         if self.doubts is not None:
-            self.doubts.append(Weighing(readings, choice, adjustment, clues))
+            self.doubts.append(
+                Weighing(
+                    readings,
+                    choice,
+                    adjustment,
+                    clues,
+                    self.passage.typed[i].standing,
+                    (self.passage.start, self.passage.scanner.position),
+                )
+            )
         return 0

@@ -18,6 +18,7 @@ cdef class Passage:
     cdef Scanner scanner
     cdef Token* tokens
     cdef int count
+    cdef Py_ssize_t start
     cdef bint casual
     cdef Word typed[MAX_TOKENS]
     cdef float scores[MAX_TOKENS]

@@ -67,6 +67,7 @@ class Passage:
 
     def advance(self) -> bool:
         """Reads the next passage. False at the end of the text."""
+        self.start = self.scanner.position
         if not self.scanner.next_passage():
             return False
         self.count, self.total_suspicion = self.scanner.count, 0.0

@@ -61,10 +61,10 @@ def is_offensive(candidate: Candidate) -> bool:
 class Ranker:
     candidates: Array[Candidate]
 
-    def __init__(self, model: Model, channel: Channel) -> None:
+    def __init__(self, model: Model, channel: Channel, wider: float) -> None:
         self.passage = Passage(model, channel.marks)
         self.channel = channel
-        self.search = Search(model, channel)
+        self.search = Search(model, channel, wider)
         self.memo = Memo(self.search)
 
     def rank(self, i: int, wanted: int) -> bool:
@@ -86,7 +86,9 @@ class Ranker:
                 weigh_topic(self.passage, i, typed, self.candidates + c)
             if c == 1 or score(self.candidates + c) > score(self.candidates + self.best):
                 self.best = c
-        hopeless = HOPELESS if typed.first.standing >= STANDARD else self._behind(i)
+        hopeless = (
+            HOPELESS + self.search.wider if typed.first.standing >= STANDARD else self._behind(i)
+        )
         return wanted > 0 or score(self.candidates + self.best) > score(typed) - hopeless
 
     def log_rivals(self) -> float:
@@ -140,7 +142,7 @@ class Ranker:
         else:
             count = self.memo.rivals(spelling, word, self._behind(i), cython.address(rivals))
             if word.standing >= STANDARD:
-                room = GOOD_FIT - self.passage.lift_as_read(i, 1)
+                room = GOOD_FIT + self.search.wider - self.passage.lift_as_read(i, 1)
                 floor = PRIOR_WEIGHT * word.log_probability - room
         for r in range(count):
             if alone(rivals + r) < floor:

@@ -27,7 +27,7 @@ cdef class Search:
     cdef uint64_t typed_key
     cdef Candidate found[MAX_RIVALS]
     cdef int count, wanted
-    cdef float floor, beam, best
+    cdef float floor, beam, best, wider
 
     @cython.locals(standard=bint, stretched=bint)
     cdef void run(self, const Spelling* typed, const Word* word, int behind, int wanted) noexcept nogil

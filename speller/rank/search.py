@@ -70,7 +70,8 @@ class Search:
     typed: Spelling
     found: Array[Candidate]  # best first
 
-    def __init__(self, model: Model, channel: Channel) -> None:
+    def __init__(self, model: Model, channel: Channel, wider: float = 0.0) -> None:
+        self.wider = wider
         self.model = model
         self.channel = channel
         self.extra_reach = 2 if channel.marks else 0  # OCR reads one letter as two
@@ -86,8 +87,10 @@ class Search:
         standard = word.standing >= STANDARD
         self.typed, self.typed_key = cython.operator.dereference(typed), word.key
         self.count, self.best = 0, -1000.0
-        self.wanted = min(wanted, MAX_RIVALS) or (KEPT_FOR_STANDARD if standard else KEPT)
-        self.beam = WIDE_BEAM if wanted else BEAM
+        self.wanted = min(wanted, MAX_RIVALS) or (
+            KEPT_FOR_STANDARD if standard and not self.wider else KEPT
+        )
+        self.beam = WIDE_BEAM if wanted else BEAM + self.wider
         self.floor = PRIOR_WEIGHT * word.log_probability - behind
         stretched = self._squeeze()
         typed = cython.address(self.typed)
@@ -111,7 +114,7 @@ class Search:
             self._undo_rewrites(reach)
         if wanted and word.standing < LISTED:
             self._add_rare(word.standing == UNKNOWN and typed.length >= LONG - self.extra_reach)
-        if (standard or self.best > FAR_BEAM) and not wanted:
+        if (standard or (self.best > FAR_BEAM and not self.wider)) and not wanted:
             return
         ceiling = min(FAR_CEILING, self.channel.ceiling(2))
         count += spelling_keys(typed, 2, keys + count)

@@ -22,3 +22,5 @@ class Weighing(NamedTuple):
     choice: int
     adjustment: float  # what the clues added to the typed word's log prior
     clues: list[float]
+    standing: int  # of the typed word
+    passage: tuple[int, int]  # the span of the text that was its context

@@ -1,6 +1,6 @@
 cimport cython
 from speller.records cimport *
-from speller.text.characters cimport spell
+from speller.text.characters cimport spell, written
 from speller.text.nonwords cimport end_of_code_span, is_code, is_fragment, is_hyphen
 from speller.text.patch cimport fold
 from speller.text.source cimport Source, look_at

@@ -38,7 +38,7 @@ if not cython.compiled:
         Token,
         View,
     )
-    from speller.text.characters import spell
+    from speller.text.characters import spell, written
     from speller.text.nonwords import end_of_code_span, is_code, is_fragment, is_hyphen
     from speller.text.patch import fold
     from speller.text.source import Source, look_at
@@ -75,6 +75,17 @@ class Scanner:
 
     def words_in(self, text: str) -> list[str]:
         return [word for phrase in self.phrases_in(text) for word in phrase]
+
+    def tokens_in(self, text: str) -> list[tuple[str, int, int, int]]:
+        """Each word, folded, with its shape and the gaps before and after it."""
+        found = []
+        self.start(text)
+        while self.next_passage():
+            for i in range(self.count):
+                token = self.tokens + i
+                word = written(cython.address(token.spelling))
+                found.append((word, token.shape, token.before, token.after))
+        return found
 
     def start(self, text: str) -> None:
         view = cython.declare(View)
