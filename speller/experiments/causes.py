@@ -1,0 +1,88 @@
+"""Why an error was not fixed. The causes follow the corrector's steps, and the first one counts.
+
+unknown          the prior lacks the right word
+never proposed   the search did not find it, or the typed word is of a kind that is never changed
+outranked        another candidate had a higher posterior
+held back        it was the best rival, but not likely enough for `caution`
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from speller.corrector import Speller
+from speller.experiments.scoring import Row
+from speller.experiments.setups import Record
+from speller.experiments.weighings import best_rival, context, looked_into, within
+from speller.rank.weighing import Reading, Weighing
+from speller.results import Correction
+from speller.text.patch import patch
+
+CAUSES = UNKNOWN, NEVER_PROPOSED, OUTRANKED, HELD_BACK = (
+    "unknown",
+    "never_proposed",
+    "outranked",
+    "held_back",
+)
+BROKEN = "broken"
+LONGEST_SPAN = 80  # characters; a longer difference is a rewording
+
+
+def mistakes_in(
+    speller: Speller,
+    row: Row,
+    changes: list[Correction],
+    wrong: frozenset[int],
+    weighings: list[Weighing],
+) -> Iterator[Record]:
+    """A record for each word of the right text that the output lacks.
+
+    `probability` is that of the right word if it was missed, and of the change if it was broken.
+    """
+    for place in sorted(wrong):
+        start, end = row.span_of(place)
+        end = min(end, start + LONGEST_SPAN)
+        made = [c for c in changes if c.start < end and c.end > start]
+        if place in row.errors:
+            cause, probability = _cause(speller, row, place, within(weighings, start, end))
+        else:
+            cause, probability = BROKEN, made[0].probability if made else None
+        if made:
+            start, end = min(start, made[0].start), max(end, made[-1].end)
+        typed = row.typed[start:end]
+        yield {
+            "cause": cause,
+            "typed": typed,
+            "meant": row.right[place],
+            "output": patch(
+                typed, [(c.start - start, c.end - start, c.replacement, 0) for c in made]
+            ),
+            "probability": probability,
+            "context": context(row.typed, start, end),
+        }
+
+
+def _cause(
+    speller: Speller, row: Row, place: int, weighings: list[Weighing]
+) -> tuple[str, float | None]:
+    for weighing, right in _proposals(row, place, weighings):
+        kept = not weighing.choice and right is best_rival(weighing)
+        return HELD_BACK if kept else OUTRANKED, right.probability
+    if not speller.knows(row.right[place]):
+        return UNKNOWN, None
+    # The search drops a rival that cannot win. That one lost on its score, and was not overlooked.
+    start, end = row.span_of(place)
+    if 0 < end - start <= LONGEST_SPAN:
+        for weighing, right in _proposals(row, place, looked_into(speller, row.typed, start, end)):
+            if any(other.probability > right.probability for other in weighing.readings):
+                return OUTRANKED, right.probability
+    return NEVER_PROPOSED, None
+
+
+def _proposals(
+    row: Row, place: int, weighings: list[Weighing]
+) -> Iterator[tuple[Weighing, Reading]]:
+    for weighing in weighings:
+        for reading in weighing.readings[1:]:
+            if not reading.offensive and place in row.mended_by(*reading[:3]):
+                yield weighing, reading

@@ -1,0 +1,17 @@
+"""A progress bar for whatever takes more than a second on a terminal."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Collection, Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def tracked(items: Collection[T], label: str, progress: bool) -> Iterable[T]:
+    if not (progress and sys.stderr and sys.stderr.isatty()):
+        return items
+    from tqdm import tqdm
+
+    return tqdm(items, desc=label, unit="", delay=1, leave=False)

@@ -1,0 +1,51 @@
+"""Reads a speller's account of the words that it doubted."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+
+from speller.corrector import Speller
+from speller.rank.weighing import Reading, Weighing
+
+WIDER = 8  # rivals to ask for, of a word that was not doubted
+NEIGHBOURS = re.compile(r"\S{0,50}(?:\s{1,9}\S{1,50}){0,2}")  # all the context that trigrams see
+SHOWN = 40  # characters on each side
+
+
+def within(weighings: list[Weighing], start: int, end: int) -> list[Weighing]:
+    """Those of the words that start in the span."""
+    first, last = (bisect_left(weighings, at, key=_start) for at in (start, end))
+    return weighings[first:last]
+
+
+def looked_into(speller: Speller, text: str, start: int, end: int) -> list[Weighing]:
+    """The span's words with their rivals however unlikely, as `suggest` would find them."""
+    first = start - _reach(text[max(start - 200, 0) : start][::-1])
+    piece = text[first : end + _reach(text[end : end + 200])]
+    return [
+        w._replace(readings=[r._replace(start=r.start + first, end=r.end + first) for r in w[0]])
+        for w in within(speller.weigh(piece, WIDER), start - first, end - first)
+    ]
+
+
+def best_rival(weighing: Weighing) -> Reading | None:
+    rivals = (reading for reading in weighing.readings[1:] if not reading.offensive)
+    return max(rivals, key=lambda reading: reading.probability, default=None)
+
+
+def context(text: str, start: int, end: int) -> str:
+    """The span in brackets, with some whole words on each side."""
+    before, after = text[max(start - SHOWN, 0) : start], text[end : end + SHOWN]
+    before = "…" + before.partition(" ")[2] if start > SHOWN else before
+    after = after.rpartition(" ")[0] + "…" if end + SHOWN < len(text) else after
+    return " ".join(f"{before}[{text[start:end]}]{after}".split())
+
+
+def _start(weighing: Weighing) -> int:
+    return weighing.readings[0].start
+
+
+def _reach(text: str) -> int:
+    found = NEIGHBOURS.match(text)
+    return found.end() if found else 0
