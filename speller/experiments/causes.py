@@ -13,10 +13,9 @@ from collections.abc import Iterator
 from speller.corrector import Speller
 from speller.experiments.scoring import Row
 from speller.experiments.setups import Record
-from speller.experiments.weighings import best_rival, context, looked_into, within
+from speller.experiments.weighings import best_rival, context, corrected, looked_into, within
 from speller.rank.weighing import Reading, Weighing
 from speller.results import Correction
-from speller.text.patch import patch
 
 CAUSES = UNKNOWN, NEVER_PROPOSED, OUTRANKED, HELD_BACK = (
     "unknown",
@@ -25,6 +24,7 @@ CAUSES = UNKNOWN, NEVER_PROPOSED, OUTRANKED, HELD_BACK = (
     "held_back",
 )
 BROKEN = "broken"
+RIVALS = 8
 LONGEST_SPAN = 80  # characters; a longer difference is a rewording
 
 
@@ -49,14 +49,11 @@ def mistakes_in(
             cause, probability = BROKEN, made[0].probability if made else None
         if made:
             start, end = min(start, made[0].start), max(end, made[-1].end)
-        typed = row.typed[start:end]
         yield {
             "cause": cause,
-            "typed": typed,
+            "typed": row.typed[start:end],
             "meant": row.right[place],
-            "output": patch(
-                typed, [(c.start - start, c.end - start, c.replacement, 0) for c in made]
-            ),
+            "output": corrected(row.typed, start, end, made),
             "probability": probability,
             "context": context(row.typed, start, end),
         }
@@ -73,7 +70,8 @@ def _cause(
     # The search drops a rival that cannot win. That one lost on its score, and was not overlooked.
     start, end = row.span_of(place)
     if 0 < end - start <= LONGEST_SPAN:
-        for weighing, right in _proposals(row, place, looked_into(speller, row.typed, start, end)):
+        wider = looked_into(speller, row.typed, start, end, RIVALS)
+        for weighing, right in _proposals(row, place, wider):
             if any(other.probability > right.probability for other in weighing.readings):
                 return OUTRANKED, right.probability
     return NEVER_PROPOSED, None

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import TypeVar
 
 T = TypeVar("T")
 
 
-def tracked(items: Collection[T], label: str, progress: bool) -> Iterable[T]:
+def tracked(items: Iterable[T], label: str, progress: bool) -> Iterable[T]:
     if not (progress and sys.stderr and sys.stderr.isatty()):
         return items
     from tqdm import tqdm

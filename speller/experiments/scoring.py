@@ -16,8 +16,8 @@ from time import perf_counter
 
 from speller.corrector import Speller
 from speller.experiments.progress import tracked
+from speller.experiments.weighings import corrected
 from speller.results import Correction
-from speller.text.patch import patch
 
 WORD = re.compile(r"\w+(?:'\w+)*")
 
@@ -47,7 +47,7 @@ class Row:
         """The places in the right text that the output lacks."""
         if not changes:
             return self.errors
-        output = patch(self.typed, [(c.start, c.end, c.replacement, 0) for c in changes])
+        output = corrected(self.typed, 0, len(self.typed), changes)
         return frozenset(at for right, _ in _gaps(self.right, words_of(output)) for at in right)
 
     def mended_by(self, start: int, end: int, replacement: str) -> range:

@@ -22,6 +22,7 @@ class Setup(NamedTuple):
     name: str
     prior: str
     channel: str
+    caution: float
     speller: Speller
 
 
@@ -52,7 +53,7 @@ def setups(
             parts = [prior_name] * (len(by_prior) > 1 or len(by_channel) == 1)
             parts += [channel_name] * (len(by_channel) > 1)
             speller = Speller(prior, channel, caution, words)
-            made.append(Setup(" + ".join(parts), prior_name, channel_name, speller))
+            made.append(Setup(" + ".join(parts), prior_name, channel_name, caution, speller))
     return made
 
 

@@ -7,8 +7,9 @@ from bisect import bisect_left
 
 from speller.corrector import Speller
 from speller.rank.weighing import Reading, Weighing
+from speller.results import Correction
+from speller.text.patch import patch
 
-WIDER = 8  # rivals to ask for, of a word that was not doubted
 NEIGHBOURS = re.compile(r"\S{0,50}(?:\s{1,9}\S{1,50}){0,2}")  # all the context that trigrams see
 SHOWN = 40  # characters on each side
 
@@ -19,19 +20,25 @@ def within(weighings: list[Weighing], start: int, end: int) -> list[Weighing]:
     return weighings[first:last]
 
 
-def looked_into(speller: Speller, text: str, start: int, end: int) -> list[Weighing]:
+def looked_into(speller: Speller, text: str, start: int, end: int, rivals: int) -> list[Weighing]:
     """The span's words with their rivals however unlikely, as `suggest` would find them."""
     first = start - _reach(text[max(start - 200, 0) : start][::-1])
     piece = text[first : end + _reach(text[end : end + 200])]
     return [
         w._replace(readings=[r._replace(start=r.start + first, end=r.end + first) for r in w[0]])
-        for w in within(speller.weigh(piece, WIDER), start - first, end - first)
+        for w in within(speller.weigh(piece, rivals), start - first, end - first)
     ]
 
 
 def best_rival(weighing: Weighing) -> Reading | None:
     rivals = (reading for reading in weighing.readings[1:] if not reading.offensive)
     return max(rivals, key=lambda reading: reading.probability, default=None)
+
+
+def corrected(text: str, start: int, end: int, changes: list[Correction]) -> str:
+    """The span, with changes that lie inside it."""
+    moved = [(c.start - start, c.end - start, c.replacement, c.probability) for c in changes]
+    return patch(text[start:end], moved)
 
 
 def context(text: str, start: int, end: int) -> str:

@@ -1,0 +1,65 @@
+"""Ranks priors by their evidence: the probability that each gives to a sample's words.
+
+Every prior scores every word, spelling out the ones that it lacks, and its probabilities sum to one
+over all spellings. So the terms are equal, whatever the vocabularies. Context is left out because
+it would not keep them equal: pruned n-grams lose probability, by an amount that differs by prior.
+
+Let M be the probability that a prior gives to all the sample's distinct words together. Then
+
+    P(sample) = P(sample | only those words) · M ** words
+
+The first factor is the fit. The second is Occam's: what the prior pays for also expecting others.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from math import exp, fsum, log
+
+from speller.experiments.progress import tracked
+from speller.experiments.samples import Sample, name_of_sample, words_in
+from speller.experiments.setups import BASELINE, Priors, Record, named
+from speller.priors import Prior, as_prior
+from speller.records import SLIP
+from speller.store import built_in
+
+BIT = log(2)
+
+
+def select(sample: Sample, priors: Priors = (), progress: bool = False) -> list[Record]:
+    """A record for each prior, best first. By default they are the built-in ones.
+
+    `sample` is a file, a folder or a list of strings. `bits_per_word` is `fit_bits` plus
+    `spread_bits`, and `posterior` is the belief in each prior if all start equal.
+    """
+    sources = named(priors) or named(built_in("prior"))
+    if len(sources) == 1:
+        sources = {BASELINE: BASELINE} | sources
+    opened = {name: as_prior(source, progress) for name, source in sources.items()}
+    counts = Counter(words_in(sample, progress))
+    records: list[Record] = [
+        {"prior": name, "source": name_of_sample(sample)} | _evidence(prior, counts)
+        for name, prior in tracked(opened.items(), "scoring", progress)
+    ]
+    records.sort(key=lambda record: -record["log_evidence"])
+    odds = [exp(record["log_evidence"] - records[0]["log_evidence"]) for record in records]
+    return [r | {"posterior": o / sum(odds)} for r, o in zip(records, odds, strict=True)]
+
+
+def _evidence(prior: Prior, counts: Counter[str]) -> Record:
+    model, _ = prior.compiled()
+    seen = [(count, model.describe(word)) for word, count in counts.items()]
+    words = counts.total()
+    log_evidence = fsum(count * log(word.probability) for count, word in seen)
+    on_sample = min(fsum(word.probability for _, word in seen), 1)
+    bits, spread = -log_evidence / words / BIT, abs(log(on_sample)) / BIT
+    return {
+        "words": words,
+        "log_evidence": log_evidence,
+        "bits_per_word": bits,
+        "perplexity": 2**bits,
+        "fit_bits": bits - spread,
+        "spread_bits": spread,
+        "on_sample": on_sample,
+        "unknown": sum(count for count, word in seen if word.standing <= SLIP) / words,
+    }
