@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import shlex
 import sys
 import textwrap
 from collections.abc import Callable, Iterator
@@ -14,7 +13,6 @@ from typing import Any
 
 import click
 
-from speller import __version__
 from speller.cli.terminal import printable
 from speller.experiments.report.page import Page, Table
 from speller.experiments.setups import Record
@@ -44,7 +42,7 @@ class Output:
             if self.csv:  # without the mark, Excel takes UTF-8 for a code page
                 _save(self.csv, "\ufeff" + as_csv(rows))
             if self.report:
-                _save(self.report, as_html(page, f"Made by speller {__version__}: {_command()}"))
+                _save(self.report, as_html(page))
 
 
 def with_output(command: Command) -> Command:
@@ -88,10 +86,6 @@ def _save(path: str, text: str) -> None:
 
     save(path, text.encode(errors="replace"))
     click.echo(printable(f"Saved {path}."), err=True)
-
-
-def _command() -> str:
-    return shlex.join(["speller", *sys.argv[1:]])
 
 
 def _lines(page: Page) -> Iterator[str]:

@@ -13,6 +13,7 @@ from speller.cli import trial_options as options
 from speller.cli.results import Output, with_output
 from speller.experiments.report.sequential import trials_page, words_page
 from speller.experiments.samples import name_of_sample
+from speller.experiments.setups import shortened
 
 
 @click.command()
@@ -53,7 +54,7 @@ def sequence(
         files = list(map(Path, corpus or ["-"]))
         followed = " ".join(words).replace(",", " ").split()
         records = experiments.word_sequence(files, followed, prior, progress=True)
-        output.show(words_page(records, name_of_sample(files), prior), records, records)
+        output.show(words_page(records, name_of_sample(files), shortened(prior)), records, records)
         return
     if pairs is not None:
         records = experiments.fix_sequence(pairs, prior, channel, Beta(*start), progress=True)

@@ -6,9 +6,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable
 from itertools import accumulate
-from math import log10
 from random import Random
-from statistics import fmean
 
 from speller.corrector import CAUTION
 from speller.errors import InputError
@@ -16,7 +14,7 @@ from speller.experiments.comparison import scored
 from speller.experiments.pairs import TYPO_RATE, Pairs, PairSource, load_pairs, synthesize
 from speller.experiments.progress import tracked
 from speller.experiments.samples import Sample, name_of_sample, texts_in
-from speller.experiments.setups import Path, PriorSource, Record, named, setups
+from speller.experiments.setups import Path, PriorSource, Record, named, setups, shortened
 from speller.priors import Prior, as_prior
 
 POINTS, FEWEST_POINTS = 10, 4
@@ -24,8 +22,6 @@ SMALLEST = 1 / 256  # of the corpus
 BLOCKS, SHORTEST_BLOCK = 4000, 60  # the corpus is shuffled in blocks of at least this many letters
 HELD_OUT, MOST_HELD_OUT = 0.1, 600_000  # a share, and characters
 FORECASTS = (2, 4, 10)  # times the corpus
-HIGHEST_DEGREE = 4
-BAND = 1.96  # standard deviations, for 95%
 
 
 def curve(
@@ -45,6 +41,8 @@ def curve(
     `accuracy` is top-1 for words, and for text the share of errors removed, net of words broken.
     `predicted` is the regression's. With no `pairs`, part of the corpus is held out and mistyped.
     """
+    from speller.experiments.forecast import Forecast  # the other experiments start without NumPy
+
     if points < FEWEST_POINTS:
         raise ValueError(f"a curve needs at least {FEWEST_POINTS} points, not {points}")
     name, start = name_of_sample(corpus), None if base is None else as_prior(base, progress)
@@ -70,38 +68,10 @@ def curve(
         prior = Prior.from_texts(blocks[:size], start)
         records.append(measured(prior, prior.info().sources[-1].words))
     unmeasured = dict.fromkeys(records[-1])
-    fit, largest = Fit(records), records[-1]["corpus_words"]
+    fit, largest = Forecast(records), records[-1]["corpus_words"]
     records += [unmeasured | {"corpus_words": times * largest} for times in FORECASTS]
-    facts = {"degree": fit.best.degree, "corpus": name, "base": base and min(named(base))}
+    facts = {"degree": fit.degree, "corpus": name, "base": base and shortened(min(named(base)))}
     return [record | fit.at(record["corpus_words"]) | facts | test.facts() for record in records]
-
-
-class Fit:
-    """Polynomials in the logarithm of the size, which is scaled to run from -1 to 1."""
-
-    def __init__(self, records: list[Record]) -> None:
-        from speller.bayes import fit_polynomial
-
-        points = [r for r in records if r["corpus_words"] and r["accuracy"] is not None]
-        self._low, self._high = (log10(points[at]["corpus_words"]) for at in (0, -1))
-        self._level = fmean(point["accuracy"] for point in points)
-        x = [self._x(point["corpus_words"]) for point in points]
-        y = [point["accuracy"] - self._level for point in points]
-        step = 1 / points[0]["trials"]  # points that happen to agree do not show there is no noise
-        degrees = range(min(HIGHEST_DEGREE, len(points) - 2) + 1)
-        self.by_degree = [fit_polynomial(x, y, d, least_noise=step / 2) for d in degrees]
-        self.best = max(self.by_degree, key=lambda fit: fit.log_evidence)
-
-    def at(self, size: float) -> Record:
-        keys = ["predicted", "predicted_low", "predicted_high"]
-        if not size:
-            return dict.fromkeys(keys)
-        mean, deviation = map(float, self.best.predict(self._x(size)))
-        values = (self._level + mean + arm * deviation for arm in (0, -BAND, BAND))
-        return {key: min(value, 1.0) for key, value in zip(keys, values, strict=True)}
-
-    def _x(self, size: float) -> float:
-        return 2 * (log10(size) - self._low) / (self._high - self._low or 1) - 1
 
 
 def _accuracy(test: Pairs, scores: Record) -> Record:

@@ -10,7 +10,7 @@ from functools import cached_property
 
 from speller.errors import InputError
 from speller.experiments.scoring import WORD, Row
-from speller.experiments.setups import Path, Record
+from speller.experiments.setups import Path, Record, shortened
 from speller.experiments.typist import mistyped
 from speller.files.inputs import lines_of, name_of, read_text
 from speller.files.pairs import looks_like_pairs, pairs_in
@@ -66,7 +66,7 @@ def load_pairs(
         path = os.fspath(source)
         name, lines = name_of(path), list(lines_of(read_text(path)))
         if kind == "clean" or not (kind or TABLE.search(path) or looks_like_pairs(lines)):
-            return synthesize(lines, channel, rate, seed, name, progress)
+            return synthesize(lines, channel, rate, seed, shortened(name), progress)
         pairs = [(typed, meant) for typed, meant, _ in pairs_in(name, lines)]
     elif kind == "clean":
         raise ValueError("to make pairs from clean strings, call synthesize")
@@ -77,7 +77,7 @@ def load_pairs(
     for number, pair in enumerate(pairs, 1):
         if any(len(text) > LONGEST_ROW and len(WORD.findall(text)) > LONGEST_ROW for text in pair):
             raise InputError(f"{name}, pair {number}: over {LONGEST_ROW:,} words; split it up")
-    return Pairs(pairs, kind or _kind_of([meant for _, meant in pairs]), name)
+    return Pairs(pairs, kind or _kind_of([meant for _, meant in pairs]), shortened(name))
 
 
 def synthesize(
@@ -98,7 +98,8 @@ def synthesize(
     typed = mistyped(rows, channel, rate, seed, progress)
     if typed == rows:
         raise InputError(f"{name} holds no pairs, and no words to make them from")
-    how = f"typos in {100 * rate:g}% of its words drawn from the {channel} channel, seed {seed}"
+    how = f"typos in {100 * rate:g}% of its words, drawn from the"
+    how += f" {shortened(os.fspath(channel))} channel with seed {seed}"
     return Pairs(list(zip(typed, rows, strict=True)), kind, name, how)
 
 

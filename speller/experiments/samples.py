@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from speller.errors import InputError
 from speller.experiments.progress import tracked
-from speller.experiments.setups import Path
+from speller.experiments.setups import Path, shortened
 from speller.files.arpa import is_arpa
 from speller.files.frequencies import is_frequency_list
 from speller.files.inputs import HEAD, NotTextError, files_in, lines_of, name_of, read_text
@@ -64,7 +64,7 @@ def words_in(sample: Sample, progress: bool) -> Iterator[str]:
 
 def name_of_sample(sample: Sample) -> str:
     if isinstance(sample, str | os.PathLike):
-        return name_of(os.fspath(sample))
+        return name_of(shortened(os.fspath(sample)))
     if isinstance(sample, list) and sample and all(isinstance(p, os.PathLike) for p in sample):
         return ", ".join(map(name_of_sample, sample))
     return "the text"

@@ -37,6 +37,12 @@ def named(sources: Priors | Channels) -> dict[str, Any]:
     return result
 
 
+def shortened(name: str, among: Iterable[str] = ()) -> str:
+    """A path without its folders, if that tells it from the others. Results get shared."""
+    short, *others = (os.path.basename(os.path.normpath(path)) for path in [name, *among])
+    return short if os.path.exists(name) and others.count(short) < 2 else name
+
+
 def setups(
     priors: Priors, channels: Channels, caution: float, words: Iterable[str], progress: bool
 ) -> list[Setup]:
@@ -50,8 +56,8 @@ def setups(
         if not isinstance(prior, Prior) and os.path.isfile(prior):
             prior = as_prior(prior, progress)  # so that a corpus is built only once
         for channel_name, channel in by_channel.items():
-            parts = [prior_name] * (len(by_prior) > 1 or len(by_channel) == 1)
-            parts += [channel_name] * (len(by_channel) > 1)
+            parts = [shortened(prior_name, by_prior)] * (len(by_prior) > 1 or len(by_channel) == 1)
+            parts += [shortened(channel_name, by_channel)] * (len(by_channel) > 1)
             speller = Speller(prior, channel, caution, words)
             made.append(Setup(" + ".join(parts), prior_name, channel_name, caution, speller))
     return made

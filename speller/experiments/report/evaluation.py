@@ -17,7 +17,7 @@ from speller.experiments.report.page import (
     interval,
     origin,
 )
-from speller.experiments.setups import Record
+from speller.experiments.setups import Record, shortened
 
 # By key: the label, and the style of the number.
 WORD_MEASURES = {
@@ -60,7 +60,8 @@ def size_of(record: Record) -> str:
 
 
 def evaluation_page(record: Record) -> Page:
-    setting = "Prior {prior}, channel {channel}, caution {caution:g}.".format_map(record)
+    prior, channel = shortened(record["prior"]), shortened(record["channel"])
+    setting = f"Prior {prior}, channel {channel}, caution {record['caution']:g}."
     page = Page("How well speller corrects", [origin(record), f"{size_of(record)} {setting}"])
     scores = [
         [name, figure(record, key, style), interval(record, key, style)]
@@ -113,7 +114,7 @@ def draw_reliability(axes: Axes, calibrations: dict[str, list[Record]]) -> None:
 
 def _example(mistake: Record) -> str:
     instead = mistake["output" if mistake["cause"] == BROKEN else "meant"]
-    return f"{mistake['typed'][:20] or '(nothing)'} -> {instead[:20]}"
+    return f"{mistake['typed'][:20] or '(nothing)'} → {instead[:20]}"
 
 
 def _calibration_table(record: Record) -> Table:
@@ -130,7 +131,7 @@ def _calibration_table(record: Record) -> Table:
 
 
 def _draw(record: Record, reliability: Axes, causes: Axes) -> None:
-    draw_reliability(reliability, {record["prior"]: record["calibration"]})
+    draw_reliability(reliability, {"": record["calibration"]})
     counts = [record[cause] for cause in CAUSES]
     colours = [plotting.RED if cause == BROKEN else plotting.BLUE for cause in CAUSES]
     bars = causes.barh(range(len(counts)), counts, height=0.6, color=colours)

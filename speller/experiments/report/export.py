@@ -8,7 +8,8 @@ import re
 from html import escape
 from typing import Any
 
-from speller.experiments.report.page import Page, Plot, Table
+from speller import __version__
+from speller.experiments.report.page import Page, Plot, Table, power_of_ten
 from speller.experiments.report.plotting import drawn
 from speller.experiments.setups import Record
 
@@ -32,10 +33,11 @@ footer { margin-top: 3rem; font-size: .8rem; color: #666; }
 @media print { body { margin: 0 auto; } }
 """
 NAMESPACE = re.compile(r' xmlns(:\w+)?="[^"]*"')  # HTML has no need of them
+EXPONENT = re.compile(r"(?<=\d)e([-+]\d+)")
 FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 
 
-def as_html(page: Page, footer: str) -> str:
+def as_html(page: Page) -> str:
     tables = plots = 0
     parts = [f"<h1>{escape(page.title)}</h1>", *(f"<p>{escape(line)}</p>" for line in page.lead)]
     for part in page.parts:
@@ -51,7 +53,7 @@ def as_html(page: Page, footer: str) -> str:
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f"<title>{escape(page.title)}</title>\n<style>{STYLE}</style>\n</head>\n<body>",
             *parts,
-            f"<footer>{escape(footer)}</footer>\n</body>\n</html>\n",
+            f"<footer>Made by speller {__version__}.</footer>\n</body>\n</html>\n",
         ]
     )
 
@@ -78,9 +80,16 @@ def _plot(plot: Plot) -> str:
     return f'{NAMESPACE.sub("", tag)} role="img" aria-label="{escape(plot.title)}">{rest}'
 
 
+def _typeset(number: str) -> str:
+    number = EXPONENT.sub(lambda e: f" × {power_of_ten(int(e[1]))}" * bool(int(e[1])), number)
+    return number.replace("-", "−")
+
+
 def _table(table: Table) -> str:
     def line(tag: str, cells: list[str]) -> str:
         kinds = [' class="words"' * table.is_words(column) for column in range(len(cells))]
+        if tag == "td":
+            cells = [c if kind else _typeset(c) for kind, c in zip(kinds, cells, strict=True)]
         tagged = (f"<{tag}{k}>{escape(c)}</{tag}>" for k, c in zip(kinds, cells, strict=True))
         return f"<tr>{''.join(tagged)}</tr>\n"
 

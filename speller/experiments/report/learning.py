@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from functools import partial
-from math import exp
 
-from speller.experiments.learning import Fit
+import numpy as np
+
+from speller.experiments.forecast import Forecast
 from speller.experiments.report import plotting
 from speller.experiments.report.page import Axes, Page, Plot, Table, figure, interval, origin
 from speller.experiments.setups import Record
@@ -14,14 +15,14 @@ MEASURES = {"text": "errors removed, net of words broken", "words": "top suggest
 
 
 def learning_page(records: list[Record]) -> Page:
-    first, fit = records[0], Fit(records)
-    largest = max(r["corpus_words"] for r in records if r["accuracy"] is not None)
+    first, fit = records[0], Forecast(records)
+    largest = fit.points[-1]["corpus_words"]
     now, doubled = fit.at(largest), fit.at(2 * largest)
     corpus = f"Corpus: {first['corpus']}, {largest:,} words, "
     corpus += f"on top of {first['base']}." if first["base"] else "with no base."
     verdict = f"Twice the text is predicted to take accuracy from {now['predicted']:.1%} to"
     verdict += f" {doubled['predicted']:.1%} ({interval(doubled, 'predicted')})."
-    if not fit.best.degree:
+    if not fit.degree:
         verdict = "The evidence prefers a flat line: these pairs show no gain from more text."
     rows = [
         [f"{record['corpus_words']:,}"]
@@ -34,8 +35,8 @@ def learning_page(records: list[Record]) -> Page:
     ]
     header = ["corpus words", "accuracy", "95% interval", "predicted", "95% band"]
     note = f"Accuracy is {MEASURES[first['kind']]}. The evidence chose a polynomial of degree"
-    note += f" {fit.best.degree} in the logarithm of the size. The band is for these same test"
-    note += " pairs; the intervals allow for others like them."
+    note += f" {fit.degree} in size^(-1/3). The band allows for the other degrees too, and for the"
+    note += " luck of the test pairs."
     caption = "Left: the posterior mean and its 95% predictive band, dashed beyond the corpus."
     caption += " Right: each degree's share of the evidence."
     return Page(
@@ -49,10 +50,8 @@ def learning_page(records: list[Record]) -> Page:
 
 
 def draw_curve(axes: Axes, records: list[Record]) -> None:
-    import numpy as np
-
-    fit = Fit(records)
-    points = [r for r in records if r["corpus_words"] and r["accuracy"] is not None]
+    fit = Forecast(records)
+    points = fit.points
     sizes = [point["corpus_words"] for point in points]
     for ends, style in [
         ((sizes[0], sizes[-1]), "-"),
@@ -61,7 +60,7 @@ def draw_curve(axes: Axes, records: list[Record]) -> None:
         x = np.geomspace(ends[0], ends[1], 40)
         mean, low, high = zip(*(fit.at(size).values() for size in x), strict=True)
         axes.fill_between(x, low, high, color=plotting.BLUE, alpha=0.16, linewidth=0)
-        name = f"fit, degree {fit.best.degree}" if style == "-" else None
+        name = f"fit, degree {fit.degree}" if style == "-" else None
         axes.plot(x, mean, style, color=plotting.BLUE, label=name)
     axes.plot(sizes, [p["accuracy"] for p in points], "o", color=plotting.INK, label="measured")
     if not records[0]["corpus_words"]:
@@ -77,12 +76,10 @@ def draw_curve(axes: Axes, records: list[Record]) -> None:
 def _draw(records: list[Record], curve: Axes, degrees: Axes) -> None:
     curve.get_gridspec().set_width_ratios([3, 1])
     draw_curve(curve, records)
-    fit = Fit(records)
-    odds = [exp(each.log_evidence - fit.best.log_evidence) for each in fit.by_degree]
-    colours = [plotting.BLUE if each is fit.best else "#BBBBBB" for each in fit.by_degree]
-    degrees.bar(range(len(odds)), [each / sum(odds) for each in odds], color=colours)
-    degrees.set(
-        xticks=range(len(odds)), ylim=(0, 1), xlabel="degree", ylabel="share of the evidence"
-    )
+    fit = Forecast(records)
+    tried = range(len(fit.beliefs))
+    colours = [plotting.BLUE if degree == fit.degree else "#BBBBBB" for degree in tried]
+    degrees.bar(tried, fit.beliefs, color=colours)
+    degrees.set(xticks=tried, ylim=(0, 1), xlabel="degree", ylabel="share of the evidence")
     degrees.grid(axis="x", visible=False)
     plotting.in_percent(degrees.yaxis)

@@ -68,5 +68,9 @@ def chance(probability: float) -> str:
     return "<0.1%" if probability < 0.001 else f"{probability:.1%}"
 
 
+def power_of_ten(exponent: int) -> str:
+    return "10" + str(exponent).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + "s" * (number != 1)

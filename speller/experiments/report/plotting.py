@@ -7,7 +7,7 @@ import re
 import warnings
 from typing import Any
 
-from speller.experiments.report.page import Axes, Plot
+from speller.experiments.report.page import Axes, Plot, power_of_ten
 
 # Okabe and Ito's colours, which stay apart for colour-blind readers.
 COLOURS = ["#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#7F7F7F", "#222222"]
@@ -67,6 +67,7 @@ def label(text: str) -> str:
 
 
 def in_percent(axis: Any) -> None:
+    axis.get_major_locator().set_params(nbins=6, steps=[1, 2, 5, 10])
     axis.set_major_formatter(lambda value, _: f"{round(100 * value, 6):.4g}%".replace("-", "−"))
 
 
@@ -79,8 +80,7 @@ def in_powers_of_ten(axis: Any) -> None:
 def _rounded(value: float) -> str:
     if value < 0.001:
         digit, _, power = f"{value:.0e}".partition("e-")
-        raised = power.lstrip("0").translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
-        return f"{digit}×" * (digit != "1") + f"10⁻{raised}"
+        return f"{digit}×" * (digit != "1") + power_of_ten(-int(power))
     size, unit = next(p for p in [(1e9, "B"), (1e6, "M"), (1e3, "k"), (0, "")] if value >= p[0])
     return f"{value / (size or 1):.3g}{unit}"
 

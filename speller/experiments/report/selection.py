@@ -6,7 +6,7 @@ from functools import partial
 
 from speller.experiments.report import plotting
 from speller.experiments.report.page import Axes, Page, Plot, Table, chance, counted
-from speller.experiments.setups import Record
+from speller.experiments.setups import Record, shortened
 
 HEADER = ["prior", "bits per word", "= fit", "+ spread", "bet on these words", "unknown"]
 HEADER += ["ln evidence", "posterior"]
@@ -18,6 +18,8 @@ NOTE = (
 
 
 def selection_page(records: list[Record]) -> Page:
+    names = [record["prior"] for record in records]
+    records = [record | {"prior": shortened(record["prior"], names)} for record in records]
     best, second, *_ = records
     lead = second["bits_per_word"] - best["bits_per_word"]
     margin = f"{lead:.2g} bits a word ahead of" if lead else "level with"
@@ -28,7 +30,7 @@ def selection_page(records: list[Record]) -> Page:
             record["prior"],
             *(f"{record[k]:.2f}" for k in ("bits_per_word", "fit_bits", "spread_bits")),
         ]
-        + [f"{100 * record['on_sample']:.3g}%", f"{record['unknown']:.1%}"]
+        + [f"{record['on_sample']:.2%}", f"{record['unknown']:.1%}"]
         + [f"{record['log_evidence']:,.0f}", chance(record["posterior"])]
         for record in records
     ]

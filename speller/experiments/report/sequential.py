@@ -53,6 +53,7 @@ def words_page(records: list[Record], corpus: str, base: str) -> Page:
     by_word = {word: list(found) for word, found in groupby(records, lambda r: r["word"])}
     note = "Lines are posterior means, and bands are 95% intervals. The model takes words to come"
     note += " independently, so a burst of one word can move the mean out of an earlier band."
+    note += " Until a rare word is seen, its mean rests on a small chance that it is common."
     page = Page("A word's probability, as text arrives", [lead, rule])
     page.parts.append(Plot("The posterior sharpens", note, partial(draw_words, by_word)))
     for word, found in by_word.items():
@@ -82,7 +83,7 @@ def _some(records: list[Record], most: int) -> list[Record]:
     """The first, the last, and others in about equal ratios of trials."""
     if len(records) <= most:
         return records
-    wanted = [0, *(records[-1]["trials"] ** (step / (most - 1)) for step in range(1, most))]
+    wanted = [0, *(records[-1]["trials"] ** (step / (most - 2)) for step in range(most - 1))]
     nearest = (min(records, key=lambda record: abs(record["trials"] - n)) for n in wanted)
     return list({record["trials"]: record for record in nearest}.values())
 
