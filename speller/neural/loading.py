@@ -1,0 +1,104 @@
+"""Opens a causal language model from the hub or a folder, quietly, and without running its code."""
+
+from __future__ import annotations
+
+import os
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+import torch
+from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers.utils import logging
+
+from speller.errors import ModelError
+
+
+def load(name: str) -> tuple[Any, Any]:
+    """The tokenizer, and the network on the best device."""
+    try:
+        try:
+            tokenizer, network = _open(name, download=False)  # so that a start needs no network
+        except (OSError, ValueError):
+            if os.path.isdir(name):
+                raise
+            tokenizer, network = _open(name, download=True)
+        device = torch.accelerator.current_accelerator(check_available=True)
+        if device:
+            network.to(device)
+        elif "fbgemm" in torch.backends.quantized.supported_engines:
+            _pack(network)
+    except Exception as error:  # the libraries raise many kinds, with messages of many lines
+        raise ModelError(f"cannot load the language model {name}: {_cause(name, error)}") from error
+    return tokenizer, network
+
+
+@contextmanager
+def quiet(progress: bool = False) -> Iterator[None]:
+    """Silences the libraries for a while, and leaves their settings as they were."""
+    from huggingface_hub.utils import logging as hub
+
+    levels, had_bars = (
+        (logging.get_verbosity(), hub.get_verbosity()),
+        logging.is_progress_bar_enabled(),
+    )
+    with warnings.catch_warnings(action="ignore"):
+        logging.set_verbosity(logging.CRITICAL)
+        hub.set_verbosity(logging.CRITICAL)
+        if not progress:
+            logging.disable_progress_bar()
+        try:
+            yield
+        finally:
+            logging.set_verbosity(levels[0])
+            hub.set_verbosity(levels[1])
+            if had_bars:
+                logging.enable_progress_bar()
+
+
+def _open(name: str, download: bool) -> tuple[Any, Any]:
+    options: dict[str, Any] = {"local_files_only": not download, "trust_remote_code": False}
+    with quiet(progress=download and sys.stderr is not None and sys.stderr.isatty()):
+        network, report = AutoModelForCausalLM.from_pretrained(
+            name,
+            use_safetensors=True,  # the other format is a pickle
+            attn_implementation="eager",  # a configuration could name a kernel to download
+            dtype=torch.float32,
+            output_loading_info=True,
+            **options,
+        )
+        tokenizer = AutoTokenizer.from_pretrained(name, **options)
+    if report["missing_keys"]:
+        raise ValueError("some of its weights are missing")
+    if not tokenizer("word", add_special_tokens=False)["input_ids"]:
+        raise ValueError("its tokenizer is missing")
+    return tokenizer, network
+
+
+def _cause(name: str, error: Exception) -> str:
+    message = str(error).strip() or type(error).__name__
+    if "trust_remote_code" in message:
+        return "it needs code of its own, which speller never runs"
+    if "Unrecognized configuration class" in message:
+        return "it is not a causal language model"
+    if isinstance(error, OSError) and not os.path.isdir(name) and "safetensors" not in message:
+        return (
+            "it is not on this machine and could not be downloaded. Check the name and the"
+            " connection to huggingface.co, or give --prior a folder that holds the model"
+        )
+    return message.splitlines()[0]
+
+
+def _pack(network: Any) -> None:
+    """Keeps weights in 16 bits and sums in 32. On a short text, reading them is most of the job."""
+    for layer in network.modules():
+        if type(layer) is torch.nn.Linear:
+            packed = torch.ops.quantized.linear_prepack_fp16(layer.weight, layer.bias)
+            layer.forward = partial(_multiply, packed)
+
+
+def _multiply(packed: Any, inputs: Any) -> Any:
+    return torch.ops.quantized.linear_dynamic_fp16(inputs, packed)

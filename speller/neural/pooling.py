@@ -1,0 +1,138 @@
+"""Joins the language model's opinion to the base prior's, as one P(c | context).
+
+A rival's log prior is a weighted sum of the two opinions. The typed word's then comes from a
+small network, which starts from the base prior's calibrated odds and keeps them calibrated: a
+language model has read typos and names, so its raw odds mean different things for different words.
+The channel's P(w|c) is left as it was. A change to the clues needs scripts/fit_neural.py run again.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from speller.neural.questions import Fit, Question
+from speller.rank.weighing import Reading
+from speller.records import LISTED, SEEN, SLIP, STANDARD, UNKNOWN
+
+FITTED = Path(__file__).with_name("pooling.json")
+TINY = 1e-7  # the decoder's probabilities are good to about this
+Array = NDArray[np.float64]
+
+
+class Opinions(NamedTuple):
+    """About the scored readings of one word. The typed word's come first."""
+
+    question: Question
+    fits: list[Fit]
+    likelihoods: Array
+    terms: Array  # a row for each reading, whose weighted sum is its log prior
+
+    @property
+    def readings(self) -> list[Reading]:
+        return [self.question.weighing.readings[r] for r in self.question.readings]
+
+
+def opinions(question: Question, fits: list[Fit], lean: Callable[[str], float]) -> Opinions:
+    """`lean` says how much likelier a user's corpus makes a word, which the model cannot know."""
+    weighing = question.weighing
+    readings = [weighing.readings[r] for r in question.readings]
+    terms = np.array(
+        [
+            [
+                reading.log_prior,
+                sum(fit.word) + lean(phrase.word),
+                sum(fit.after),
+                len(fit.word),
+                " " in reading.word,
+                reading.end > readings[0].end,
+                "'" in phrase.word,
+            ]
+            for reading, phrase, fit in zip(readings, question.phrases, fits, strict=True)
+        ]
+    )
+    terms[0, 0] -= weighing.adjustment
+    return Opinions(question, fits, np.array([r.log_likelihood for r in readings]), terms)
+
+
+def base_odds(opinions: Opinions) -> Array:
+    """The log odds of the typed word, and of a word not found, against the scored rivals."""
+    typed, *rivals = (reading.probability for reading in opinions.readings)
+    others = 1 - sum(reading.probability for reading in opinions.question.weighing.readings)
+    return np.log(np.maximum([typed, others], TINY) / sum(rivals))
+
+
+def clues(opinions: Opinions, scores: Array) -> Array:
+    """What the network sees. `scores` are the readings' pooled ln P(w|c) · P(c | context)."""
+    question, fits, likelihoods, terms = opinions
+    best = 1 + int(scores[1:].argmax())
+    typed, rival = opinions.readings[0], opinions.readings[best]
+    standing, phrase = question.weighing.standing, question.phrases[0]
+    lead = terms[0] - terms[best]
+    odds = base_odds(opinions)
+    rivals = np.logaddexp.reduce(scores[1:])
+    base_scores = likelihoods + terms[:, 0]
+    return np.array(
+        [
+            _soft(odds[0], 6),
+            _soft(odds[1], 6),
+            _soft(scores[0] - rivals, 10),
+            _soft(lead[0] - likelihoods[best], 10),
+            _soft(lead[1], 10),
+            _soft(lead[2], 8),
+            _soft(likelihoods[best] + 7, 6),
+            _soft(scores[best] - rivals, 1),
+            _soft(base_scores[best] - base_scores[1:].max(), 3),
+            *(_soft(terms[r, 1] + 12, 10) for r in (0, best)),
+            *(_soft(np.mean(fits[r].after or -4) + 4, 3) for r in (0, best)),
+            *(_soft(len(fits[r].word) - 2, 2) for r in (0, best)),
+            _soft(len(phrase.before.split()), 4),
+            _soft(len(phrase.after.split()), 2),
+            _soft(len(typed.word) - 5, 4),
+            standing in (UNKNOWN, SLIP),
+            standing in (SEEN, LISTED),
+            standing >= STANDARD,
+            typed.word[0].isupper(),
+            typed.word.isupper(),
+            " " in rival.word,
+            rival.end > typed.end,
+            lead[6] != 0,
+        ],
+        float,
+    )
+
+
+class Pooling(NamedTuple):
+    """The fitted weights."""
+
+    terms: Array
+    hidden: Array
+    biases: Array
+    outputs: Array  # from the clues, the hidden units and a constant, to the two log odds
+
+    @classmethod
+    def load(cls, path: Path = FITTED) -> Pooling:
+        return cls(**{name: np.array(a) for name, a in json.loads(path.read_bytes()).items()})
+
+    def save(self, path: Path = FITTED) -> None:
+        arrays: dict[str, Any] = {name: a.round(4).tolist() for name, a in self._asdict().items()}
+        path.write_text(json.dumps(arrays) + "\n", "ascii")
+
+    def scores(self, opinions: Opinions) -> Array:
+        return opinions.likelihoods + opinions.terms @ self.terms
+
+    def odds(self, opinions: Opinions, scores: Array) -> Array:
+        """What `base_odds` become."""
+        seen = clues(opinions, scores)
+        units = np.tanh(seen @ self.hidden + self.biases)
+        return base_odds(opinions) + np.concatenate([seen, units, [1]]) @ self.outputs
+
+
+def _soft(value: float, scale: float) -> float:
+    """Nearly in proportion up to `scale`, and flattening beyond, so that no clue can run away."""
+    return float(np.arcsinh(value / scale))

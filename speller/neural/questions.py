@@ -1,0 +1,105 @@
+"""Chooses the words and candidates that are worth a language model's time, and their context."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from speller.rank.weighing import Weighing
+from speller.results import Change
+from speller.text.patch import patch
+
+DOUBT = 0.01  # a word is questioned if its rivals are at least this likely, together
+SETTLED = 0.998  # unless one of them is this likely
+FAINT, FAR_BEHIND = 0.001, 0.005  # a rival is not scored below this, or this share of the best
+MOST_RIVALS = 6
+WORDS_BEFORE = 8  # to twice as many: contexts start at multiples of it, so that they can be shared
+WORDS_AFTER = 4
+WORD = re.compile(r"\S+")
+LONGEST = 30  # characters of a "word" of context; an address can run to thousands
+
+
+class Phrase(NamedTuple):
+    """A candidate in its context."""
+
+    before: str
+    word: str
+    after: str
+
+
+class Fit(NamedTuple):
+    """The log probability of each token of a phrase's word, and of each token after it."""
+
+    word: list[float]
+    after: list[float]
+
+
+class Question(NamedTuple):
+    """`readings` index the weighing's, the typed word first. Each has a phrase."""
+
+    weighing: Weighing
+    readings: list[int]
+    phrases: list[Phrase]
+
+
+def questions(text: str, weighings: list[Weighing]) -> Iterator[Question]:
+    """For the weighings of one passage. The context has the base prior's corrections made."""
+    first, last = weighings[0].passage
+    chosen = [weighing.readings[weighing.choice] for weighing in weighings]
+    changes = changes_of(weighings, first)
+    passage = patch(text[first:last], changes)
+    words = [match.span() for match in WORD.finditer(passage)]
+    starts = [start for start, _ in words]
+    growth = 0  # of the passage, by the changes so far
+    for weighing, choice in zip(weighings, chosen, strict=True):
+        start = choice.start - first + growth
+        growth += len(choice.word) - (choice.end - choice.start)
+        readings = _worth_scoring(weighing)
+        if not readings:
+            continue
+        at = bisect_right(starts, start) - 1
+        opening = starts[max(at - WORDS_BEFORE, 0) // WORDS_BEFORE * WORDS_BEFORE]
+        before = passage[opening:start]
+        # The readings may differ in whether they take in the next word.
+        end = max(choice.end, *(weighing.readings[r].end for r in readings))
+        resume = _place(end, first, changes)
+        closing = words[min(at + WORDS_AFTER, len(words) - 1)][1]
+        after = passage[resume:closing]
+        if any(map(str.isalpha, before + after)) or end > weighing.readings[0].end:
+            before, after = _plain(before), _plain(after)
+            candidates = (weighing.readings[r] for r in readings)
+            phrases = [
+                Phrase(before, _plain(c.word + text[c.end : end]), after) for c in candidates
+            ]
+            yield Question(weighing, readings, phrases)
+
+
+def changes_of(weighings: list[Weighing], origin: int = 0) -> list[Change]:
+    chosen = (weighing.readings[weighing.choice] for weighing in weighings)
+    return [(c.start - origin, c.end - origin, c.word, c.probability) for c in chosen]
+
+
+def _worth_scoring(weighing: Weighing) -> list[int]:
+    chances = [reading.probability for reading in weighing.readings]
+    rivals = sorted(range(1, len(chances)), key=lambda r: -chances[r])[:MOST_RIVALS]
+    if sum(chances[1:]) < DOUBT or max(chances) > SETTLED:
+        return []
+    least = min(max(FAINT, FAR_BEHIND * chances[rivals[0]]), chances[rivals[0]])
+    return [0, *(r for r in rivals if chances[r] >= least)]
+
+
+def _place(offset: int, first: int, changes: list[Change]) -> int:
+    """Where the end of a word of the text is in the corrected passage."""
+    offset -= first
+    passed = [change for change in changes if change[0] < offset]
+    growth = sum(len(word) - (end - start) for start, end, word, _ in passed)
+    return max(offset, passed[-1][1]) + growth
+
+
+def _plain(text: str) -> str:
+    """Line ends, runs of spaces and the shape of an apostrophe say nothing about spelling."""
+    text = re.sub(r"\s+", " ", text).replace("’", "'")
+    text = WORD.sub(lambda word: word[0][:LONGEST], text)
+    return text.encode(errors="replace").decode()  # tokenizers refuse a lone surrogate
