@@ -7,3 +7,7 @@ class ModelError(ValueError):
 
 class InputError(ValueError):
     """A corpus or a table cannot be read, is malformed, or has nothing to learn from."""
+
+
+class InputWarning(UserWarning):
+    """A file in a corpus's folder cannot be read, and the prior is built from the others."""

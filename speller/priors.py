@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 from speller.errors import InputError
 from speller.prior.baselines import Flat, WithoutContext
 from speller.prior.evidence import log_evidence
+from speller.prior.language import language_model_in
 from speller.prior.model import Model
 from speller.prior.pinned import pin
 from speller.prior.posterior import Posterior
@@ -24,7 +25,7 @@ from speller.text.patch import fold
 
 if TYPE_CHECKING:
     from speller.corpus.build import Recipe
-    from speller.corpus.reading import Corpus
+    from speller.corpus.shard import Shard
 
 Path = str | os.PathLike[str]
 MAX_BYTES = 50_000_000
@@ -38,14 +39,21 @@ class Prior:
         """Use `load`, `from_files` or `from_texts`. `name` is for a built-in prior."""
         self._file, self._name = file, name
         self._is_corpus = "concentration" in file.facts
+        self.language_model: str | None = file.facts.get("language_model")
         with file.reading():
             self._model = self._open_posterior() if self._is_corpus else self._open_lexicon()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A built-in prior travels by name. Any other carries its bytes, so it needs no file."""
+        return _unpickled, (self._name or self._file, self.language_model)
 
     @classmethod
     def load(cls, source: Path) -> Prior:
         """Opens a built-in prior by name, or a saved one. Raises ModelError if it cannot."""
         if source in built_in("prior"):
             return _built_in(source)
+        if names := language_model_in(source):
+            return as_prior(names[1])._with_language_model(names[0])
         return cls(ModelFile.open(locate(source, "prior"), "prior"))
 
     @classmethod
@@ -62,7 +70,7 @@ class Prior:
         chooses it. The rarest words and n-grams are dropped to fit `max_bytes`.
         """
         recipe = _new_recipe(base, concentration, max_bytes)
-        return _built(recipe, _corpus_of_texts(texts))
+        return _built(recipe, cls.count(texts))
 
     @classmethod
     def from_files(
@@ -79,21 +87,60 @@ class Prior:
         `kind` is "text", "frequencies", "words" or "arpa"; by default each file's is recognised.
         """
         recipe = _new_recipe(base, concentration, max_bytes)
-        return _built(recipe, _corpus_of_files(paths, kind, progress))
+        return _built(recipe, cls.count_files(paths, kind, progress))
+
+    @classmethod
+    def from_counts(
+        cls,
+        counts: Shard | Iterable[Shard],
+        base: Prior | Path | None = "english",
+        concentration: Concentration | float | None = None,
+        max_bytes: int = MAX_BYTES,
+    ) -> Prior:
+        """Like `from_texts`, for the parts of a corpus that `count` or `count_files` counted."""
+        from speller.corpus.shard import merged
+
+        recipe = _new_recipe(base, concentration, max_bytes)
+        return _built(recipe, merged(counts if isinstance(counts, Iterable) else [counts]))
+
+    @staticmethod
+    def count(texts: Iterable[str]) -> Shard:
+        """The counts of a part of a corpus, for `from_counts`. They pickle, and add with `+`."""
+        from speller.corpus.reading import Corpus
+
+        corpus = Corpus()
+        corpus.read_texts(texts)
+        return corpus.finish()
+
+    @staticmethod
+    def count_files(
+        paths: Path | Iterable[Path], kind: str | None = None, progress: bool = False
+    ) -> Shard:
+        """Like `count`, for files and folders as `from_files` reads them."""
+        from speller.corpus.reading import Corpus
+
+        names = list(map(os.fsdecode, [paths] if isinstance(paths, str | os.PathLike) else paths))
+        if not names:
+            raise InputError("no files were given")
+        corpus = Corpus()
+        corpus.read_files(names, kind, progress)
+        return corpus.finish()
 
     def update(self, texts: Iterable[str]) -> Prior:
         """The posterior after these texts too. The concentration stays as it was first chosen."""
-        return self._updated(_corpus_of_texts(texts))
+        return self._updated(self.count(texts))
 
     def update_from_files(
         self, paths: Path | Iterable[Path], kind: str | None = None, progress: bool = False
     ) -> Prior:
-        return self._updated(_corpus_of_files(paths, kind, progress))
+        return self._updated(self.count_files(paths, kind, progress))
 
     def save(self, path: Path) -> None:
         """Replaces the file in one step, so that a failure leaves the old one."""
         from speller.files.saving import save
 
+        if self.language_model != self._file.facts.get("language_model"):
+            raise InputError("only a prior that was built on a language model can be saved with it")
         save(path, self._file.data)
 
     def probability(self, word: str) -> float:
@@ -102,6 +149,8 @@ class Prior:
 
     def log_evidence(self, text: str, context: bool = True) -> tuple[float, int]:
         """ln P(the text's words), as the ranker sees them, and how many words there are."""
+        if self.language_model:
+            raise InputError("a neural prior scores only doubtful words, so it has no evidence")
         return log_evidence(self._model if context else WithoutContext(self._model), text)
 
     def usual_case(self, word: str) -> str:
@@ -148,6 +197,13 @@ class Prior:
             forms = b" ".join(lists).decode().split()
         return (self._base._cased if self._base else {}) | {fold(form): form for form in forms}
 
+    def _with_language_model(self, name: str | None) -> Prior:
+        if name == self.language_model:
+            return self
+        prior = Prior(self._file, self._name)
+        prior.language_model = name
+        return prior
+
     def _open_lexicon(self) -> Model:
         if "flattens" in self._file.facts:
             return Flat(ModelFile.open(locate(self._file.facts["flattens"], "prior"), "prior"))
@@ -190,10 +246,11 @@ class Prior:
             recipe = _new_recipe(
                 self._base, concentration, MAX_BYTES if self._name else facts["max_bytes"]
             )
+        recipe.language_model = self.language_model
         recipe.resume(self._file)
         return recipe
 
-    def _updated(self, corpus: Corpus) -> Prior:
+    def _updated(self, corpus: Shard) -> Prior:
         if not any(source.words for source in corpus.sources):
             return self
         return _built(
@@ -206,7 +263,8 @@ def as_prior(source: Prior | Path, progress: bool = False) -> Prior:
     if isinstance(source, Prior):
         return source
     path = locate(source, "prior")
-    if os.path.exists(path) and not path.endswith(".prior") and not is_model_file(path):
+    is_saved = path.endswith(".prior") or is_model_file(path) or language_model_in(source)
+    if os.path.exists(path) and not is_saved:
         return Prior.from_files(path, progress=progress)
     return Prior.load(source)
 
@@ -214,6 +272,11 @@ def as_prior(source: Prior | Path, progress: bool = False) -> Prior:
 @cache
 def _built_in(name: str) -> Prior:
     return Prior(ModelFile.open(locate(name, "prior"), "prior"), name)
+
+
+def _unpickled(source: str | ModelFile, language_model: str | None) -> Prior:
+    prior = _built_in(source) if isinstance(source, str) else Prior(source)
+    return prior._with_language_model(language_model)
 
 
 def _stamp(base: Prior | None) -> str:
@@ -243,31 +306,12 @@ def _new_recipe(source: Prior | Path | None, concentration: Any, max_bytes: int)
         english=_built_in("english")._model,
         max_bytes=int(max_bytes),
         concentration=concentration,
+        language_model=base.language_model if base else None,
     )
 
 
-def _corpus_of_texts(texts: Iterable[str]) -> Corpus:
-    from speller.corpus.reading import Corpus
-
-    corpus = Corpus()
-    corpus.read_texts(texts)
-    return corpus
-
-
-def _corpus_of_files(paths: Path | Iterable[Path], kind: str | None, progress: bool) -> Corpus:
-    from speller.corpus.reading import Corpus
-
-    names = list(map(os.fsdecode, [paths] if isinstance(paths, str | os.PathLike) else paths))
-    if not names:
-        raise InputError("no files were given")
-    corpus = Corpus()
-    corpus.read_files(names, kind, progress)
-    return corpus
-
-
-def _built(recipe: Recipe, corpus: Corpus) -> Prior:
-    counts = corpus.finish()
-    if not counts.words:
+def _built(recipe: Recipe, corpus: Shard) -> Prior:
+    if not corpus.counts.words:
         raise InputError("the corpus holds no words")
-    data = recipe.build(counts, corpus.sources, corpus.sample)
+    data = recipe.build(corpus.counts, corpus.sources, corpus.sample)
     return Prior(ModelFile(data, "prior", "the new prior"))

@@ -227,3 +227,32 @@ def test_the_readers_raise_only_input_errors(tmp_path_factory, rows, kind):
             assert 0 < Prior.from_files(path, kind=kind).probability("the") <= 1
     except InputError as error:
         assert "\n" not in str(error)
+
+
+def test_a_line_break_in_a_cell_and_a_stray_quote(build):
+    noted = 'word,count,note\nthe,12000,"very\n\ncommon, too"\nzorblax,3000,\ncafé,5,\n'
+    stray = '"the,12000\nzorblax",3000\ncafé,5\n'
+    assert build(noted).info().sources == build(stray).info().sources
+    assert build(stray).info().sources == [("corpus", "frequencies", 15005)]
+
+
+def test_documentation_is_read_as_prose(tmp_path):
+    (tmp_path / "built").mkdir()
+    for name, data in {
+        "a.md": b"One *two*.\n\n```\nnot prose\n```\n",
+        "b.html.gz": gzip.compress(b"<p class='no more'>Three four.<script>not prose</script>"),
+        "conf.py": b"# not prose",
+        "built/a.html": b"<p>One two.",
+        ".gitignore": b"built/",
+    }.items():
+        (tmp_path / name).write_bytes(data)
+    assert Prior.from_files(tmp_path).info().sources[0].words == 4
+
+
+def test_a_bad_file_in_a_folder_is_reported_and_the_rest_are_read(run, tmp_path):
+    (tmp_path / "texts").mkdir()
+    (tmp_path / "texts/a.gz").write_bytes(gzip.compress(PROSE.encode() * 99)[:-20])
+    (tmp_path / "texts/b.txt").write_text("Three more words.")
+    done = run("build", "texts", "-o", "x.prior")
+    assert done.returncode == 2 and "a.gz is cut short or damaged" in done.stderr
+    assert Prior.load(tmp_path / "x.prior").info().sources[0].words == 3

@@ -5,13 +5,16 @@ from __future__ import annotations
 import os
 import signal
 import sys
+import warnings
 from importlib import import_module
-from importlib.util import find_spec
+from io import TextIOWrapper
+from typing import Any
 
 import click
 
 from speller import InputError, ModelError, __version__
 from speller.cli.terminal import ERROR, report
+from speller.errors import InputWarning
 
 # The module of each command. Only the one that runs is imported, so that it starts sooner.
 COMMANDS = {
@@ -33,7 +36,7 @@ COMMANDS = {
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in COMMANDS if find_spec(f"speller.cli.{COMMANDS[name]}")]
+        return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
@@ -51,12 +54,14 @@ def speller() -> None:
 
     \b
       speller correct -t "Speling is hard."
-      speller correct draft.txt > fixed.txt
+      speller check docs/
+      speller correct --write draft.md
+      speller correct --column review reviews.csv > fixed.csv
       speller suggest sichuashun
       speller explain "a peace of cake"
       speller correct --prior my-corpus.txt -t "mario cart"
 
-    Exit status: 0 when done, 2 on an error.
+    Exit status: 0 when done, 1 if `check` found typos, 2 on an error.
     """
 
 
@@ -67,9 +72,22 @@ def main() -> None:
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     if sys.stdout is None:
         sys.exit(report("standard output is closed"))
+    if isinstance(sys.stdout, TextIOWrapper):  # for a terminal or a pipe that lacks a character
+        sys.stdout.reconfigure(errors="backslashreplace")
     sys.stdin = sys.stdin or open(os.devnull)  # noqa: SIM115 - a closed input is an empty one
+    faults: list[int] = []
+    show_warning = warnings.showwarning
+
+    def show(message: Warning | str, category: type[Warning], *rest: Any, **named: Any) -> None:
+        if issubclass(category, InputWarning):  # the command goes on, but not all went well
+            faults.append(report(str(message)))
+        else:
+            show_warning(message, category, *rest, **named)
+
+    warnings.showwarning = show
+    warnings.simplefilter("always", InputWarning)
     try:
-        status = speller.main(prog_name="speller", standalone_mode=False)
+        status = max([speller.main(prog_name="speller", standalone_mode=False) or 0, *faults])
         sys.stdout.flush()
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()

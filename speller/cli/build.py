@@ -9,6 +9,7 @@ from math import isnan
 import click
 
 from speller.cli.terminal import printable
+from speller.prior.language import language_model_in
 from speller.priors import MAX_BYTES, Prior, as_prior
 from speller.results import Source
 from speller.store import built_in, is_model_file
@@ -101,7 +102,7 @@ def learn(saved: str, corpus: tuple[str, ...], kind: str | None) -> None:
     """
     from speller.files.saving import locked
 
-    if saved in built_in("prior"):
+    if saved in built_in("prior") or language_model_in(saved):
         raise click.UsageError(f"{saved} is built in: use `speller build --base {saved}` instead")
     Prior.load(saved)  # so that a wrong name leaves no lock file
     with locked(saved):
@@ -113,8 +114,10 @@ def learn(saved: str, corpus: tuple[str, ...], kind: str | None) -> None:
 @click.argument("prior", default="english")
 def info(prior: str) -> None:
     """Say what PRIOR holds and where it came from."""
-    facts = as_prior(prior, progress=True).info()
+    opened = as_prior(prior, progress=True)
+    facts = opened.info()
     rows = [("prior", f"{prior}, {facts.size / 1e3:,.0f} kB"), ("base", facts.base or "none")]
+    rows += [("language model", opened.language_model)] if opened.language_model else []
     rows += [("source", _described(source)) for source in facts.sources]
     rows += [("words", f"{facts.vocabulary:,}"), ("n-grams", f"{facts.ngrams:,}")]
     examples = f", such as {', '.join(facts.commonest_slips)}" * bool(facts.commonest_slips)

@@ -6,7 +6,8 @@ from math import exp
 
 import click
 
-from speller.cli.terminal import printable, with_speller
+from speller.cli.options import with_speller
+from speller.cli.terminal import printable
 from speller.corrector import Speller
 from speller.results import Doubt
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import click
 
-from speller.cli.terminal import _entries
+from speller.cli.options import words_in
 from speller.corrector import CAUTION
 from speller.experiments.pairs import KINDS, TYPO_RATE
 
@@ -27,7 +27,7 @@ words = click.option(
     "--words",
     multiple=True,
     metavar="WORD,...|FILE",
-    callback=lambda context, parameter, values: list(map(_entries, values)),
+    callback=lambda context, parameter, values: list(map(words_in, values)),
     help="As for `correct`.",
 )
 pairs = click.option("--pairs", metavar="FILE", help="Test pairs, as for `evaluate`.")

@@ -45,6 +45,7 @@ class Recipe:
     english: Model
     max_bytes: int
     concentration: Concentration | float | None
+    language_model: str | None = None
     counts: Counts = field(default_factory=Counts)
     sources: list[Source] = field(default_factory=list)
     settled: ModelFile | None = None  # a prior file whose `words` are not in `counts`
@@ -78,6 +79,8 @@ class Recipe:
             "sources": self.sources,
             "stamp": self.stamp,
         }
+        if self.language_model:
+            facts["language_model"] = self.language_model
         ngrams: dict[str, bytes | memoryview] = {
             "ngram_counts": self.counts.ngrams.data,
             "ngram_starts": bucket_starts(self.counts.ngrams),

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import sys
+import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
@@ -14,10 +15,20 @@ from tqdm import tqdm
 from speller.corpus.counter import Counter
 from speller.corpus.counts import CLOSING, OPENING, Counts
 from speller.corpus.ngram_counts import packed
-from speller.errors import InputError
+from speller.corpus.shard import SAMPLE_SIZE, Shard
+from speller.errors import InputError, InputWarning
 from speller.files.arpa import is_arpa, read_arpa
 from speller.files.frequencies import is_frequency_list, read_frequencies
-from speller.files.inputs import HEAD, NotTextError, files_in, lines_of, name_of, read_text
+from speller.files.inputs import (
+    HEAD,
+    NotTextError,
+    files_in,
+    lines_of,
+    markup_of,
+    name_of,
+    read_prose,
+    read_text,
+)
 from speller.files.tables import SAMPLE
 from speller.results import Source
 from speller.text.patch import fold
@@ -26,7 +37,6 @@ from speller.text.scanner import Scanner
 KINDS = ("text", "frequencies", "words", "arpa")
 LISTED_COUNT = 5  # a word in a word list counts as steady use
 TABLE_OR_PROSE = re.compile(r"[,;|!?]")
-SAMPLE_SIZE = 400_000  # characters of prose, by which the context's concentrations are chosen
 
 
 class Corpus:
@@ -49,10 +59,10 @@ class Corpus:
         self.sources.append(Source("strings", "text", round(self._total() - before)))
 
     def read_files(self, paths: Sequence[str], kind: str | None, progress: bool) -> None:
-        """Raises InputError for a path that yields no words."""
+        """Raises InputError for a path that yields no words. A folder's bad files only warn."""
         if kind is not None and kind not in KINDS:
             raise ValueError(f"kind must be one of {', '.join(KINDS)}, not {kind!r}")
-        files = {path: list(files_in(path)) if os.path.isdir(path) else [path] for path in paths}
+        files = {path: files_in(path, _warn) if os.path.isdir(path) else [path] for path in paths}
         size = sum(os.path.getsize(f) for p in paths for f in files[p] if os.path.isfile(f))
         hidden = not (progress and sys.stderr.isatty())
         with tqdm(
@@ -67,10 +77,15 @@ class Corpus:
         before, kinds = self._total(), set()
         for file in files:
             try:
-                kinds.add(self._read_file(name_of(file), read_text(file, on_progress), kind))
-            except NotTextError:
-                if file == path:  # a folder may have pictures in it
+                if markup_of(file) and kind in (None, "text"):
+                    kinds.add(self._read_file(file, read_prose(file, on_progress), "text"))
+                else:
+                    kinds.add(self._read_file(name_of(file), read_text(file, on_progress), kind))
+            except InputError as error:
+                if file == path:
                     raise
+                if not isinstance(error, NotTextError):  # a folder may have pictures in it
+                    _warn(error)
         words = self._total() - before
         if not words:
             raise InputError(f"{name_of(path)} holds no words")
@@ -130,9 +145,13 @@ class Corpus:
     def _total(self) -> float:
         return self.counts.total + self._counter.waiting
 
-    def finish(self) -> Counts:
+    def finish(self) -> Shard:
         self._counter.flush()
-        return self.counts
+        return Shard(self.counts, self.sources, self.sample)
+
+
+def _warn(error: InputError) -> None:
+    warnings.warn(f"{error}; going on with the other files", InputWarning, stacklevel=2)
 
 
 def _kind_of(lines: list[str]) -> str:

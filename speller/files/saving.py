@@ -4,21 +4,34 @@ from __future__ import annotations
 
 import os
 import shutil
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from typing import BinaryIO
 
 
 def save(path: str | os.PathLike[str], data: bytes | memoryview) -> None:
-    """Keeps an existing file's mode, and writes through a symbolic link."""
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
+    """A new file, which takes the path's place only if the block ends well.
+
+    It keeps an existing file's mode and owner, and writes through a symbolic link.
+    """
     target = os.path.realpath(path)
-    if os.path.exists(target) and not os.path.isfile(target):
+    exists = os.path.exists(target)
+    if exists and not os.path.isfile(target):
         raise OSError(0, "not an ordinary file", os.fspath(path))
-    partial = _beside(target, f"{os.urandom(4).hex()}.partial")
+    partial = os.path.join(os.path.dirname(target), f".speller-{os.urandom(4).hex()}.partial")
+    mode = 0o600 if exists else 0o666  # a private file's text is never open to others
     try:
-        with open(partial, "xb") as file:
-            with suppress(FileNotFoundError):
-                shutil.copymode(target, partial)
-            file.write(data)
+        with open(partial, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            yield file
             file.flush()
+            if exists:
+                _copy_access(target, partial)
             os.fsync(file.fileno())
         os.replace(partial, target)
     except OSError as error:
@@ -32,9 +45,15 @@ def locked(path: str) -> AbstractContextManager[object]:
     """Makes other processes that update the same file wait. A killed process lets go."""
     from filelock import FileLock
 
-    return FileLock(_beside(os.path.realpath(path), "lock"))
+    folder, name = os.path.split(os.path.realpath(path))
+    return FileLock(os.path.join(folder, f".{name}.lock"))
 
 
-def _beside(path: str, ending: str) -> str:
-    folder, name = os.path.split(path)
-    return os.path.join(folder, f".{name}.{ending}")
+def _copy_access(source: str, target: str) -> None:
+    if os.name == "posix":
+        facts = os.stat(source)
+        for owner, group in (-1, facts.st_gid), (facts.st_uid, -1):
+            with suppress(OSError):  # only root may give a file away
+                os.chown(target, owner, group)
+    shutil.copystat(source, target)  # access lists and other attributes too
+    os.utime(target)

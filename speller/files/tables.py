@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import csv
 import re
+from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
+from itertools import chain, islice
 from math import isfinite
 
 from speller.errors import InputError
 
 SAMPLE = 200  # lines, by which a table's shape is judged
 LONGEST_TITLE = 6  # rows above the data, the header included
+LONGEST_CELL = 50  # lines
 COUNT_HEADERS = {"count", "counts", "frequency", "freq", "freqcount", "n", "occurrences"}
 SEPARATORS = ["\t", ";", ",", "|", " "]
 NUMBER = re.compile(r"\+?(\d[\d.,'’ \xa0\u202f]*|[.,]\d+)([eE][-+]?\d+)?")
@@ -20,8 +23,14 @@ GROUPED = {mark: re.compile(rf"[1-9]\d{{0,2}}(\{mark}\d{{3}})+") for mark in ".,
 
 def rows(lines: Iterable[str], separator: str) -> Iterator[tuple[int, list[str]]]:
     """Each row that is not empty or a comment, as (line number, trimmed cells)."""
-    for number, line in enumerate(lines, 1):
+    numbered = enumerate(lines, 1)
+    ahead: deque[tuple[int, str]] = deque()
+    while found := ahead.popleft() if ahead else next(numbered, None):
+        number, line = found
         cells = _cells(line, separator)
+        if separator != " " and line.count('"') % 2:
+            ahead.extend(islice(numbered, LONGEST_CELL - len(ahead)))
+            cells = _with_line_breaks(line, ahead, separator) or cells
         if any(cells) and not cells[0].startswith(("# ", "```")):
             yield number, cells
 
@@ -67,6 +76,24 @@ def _groups_thousands(mark: str, cells: list[str]) -> bool:
         if mark in cell
     ]
     return all(GROUPED[mark].fullmatch(whole) for whole in wholes)
+
+
+def _with_line_breaks(line: str, ahead: deque[tuple[int, str]], separator: str) -> list[str]:
+    """The row that starts on this line, if a quoted cell runs on. Takes its lines from `ahead`."""
+    numbers = [is_number(cell.strip()) for cell in line.split(separator)]
+    if not ahead or (
+        any(numbers) and numbers == list(map(is_number, _cells(ahead[0][1], separator)))
+    ):
+        return []  # the next line is a row of its own, so the quote is just a character
+    texts = (text + "\n" for text in chain([line], (text for _, text in ahead)))
+    reader = csv.reader(texts, delimiter=separator, strict=True)
+    try:
+        cells = next(reader)
+    except csv.Error:
+        return []
+    for _ in range(reader.line_num - 1):
+        ahead.popleft()
+    return [" ".join(cell.split()) for cell in cells]
 
 
 def _cells(line: str, separator: str) -> list[str]:

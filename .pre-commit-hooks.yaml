@@ -1,0 +1,15 @@
+- id: speller
+  name: speller
+  description: Lists the typos in documents.
+  entry: speller check
+  language: python
+  files: &documents (?i)(\.(md|markdown|mdx|rst|html?|tex|txt)|(^|/)(README|CHANGELOG|NEWS))$
+  require_serial: true  # it uses every core itself
+
+- id: speller-write
+  name: speller --write
+  description: Corrects the typos in documents.
+  entry: speller correct --write
+  language: python
+  files: *documents
+  require_serial: true

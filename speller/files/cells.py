@@ -1,0 +1,66 @@
+"""The chosen cells in a piece of a table, and the way back from a cell's text to the file's."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+from collections.abc import Callable, Iterable
+
+from speller.errors import InputError
+from speller.files.text import line_ends_in
+from speller.results import Change
+
+MOST_NAMES = 50  # in a message
+
+
+class Cells:
+    def __init__(self, escape: re.Pattern[str], written: Callable[[str, str], str]) -> None:
+        """Each `escape` in a cell stands for one character of its text.
+
+        `written(replacement, cell)` is the replacement as that cell must hold it.
+        """
+        self.texts: list[str] = []
+        self.spans: list[tuple[int, int]] = []  # in the piece, without the quotes
+        self._escape, self._written = escape, written
+
+    def changes_to(self, piece: str, found: Iterable[list[Change]]) -> list[Change]:
+        """Turns the changes to each of `texts` into changes to the piece."""
+        placed = []
+        for changes, text, (first, last) in zip(found, self.texts, self.spans, strict=True):
+            if not changes:
+                continue
+            cell = piece[first:last]
+            places: list[int] = []  # of the escaped characters, in the text
+            shifts = [0]  # how much longer the cell is than the text, after each
+            for escape in self._escape.finditer(cell) if len(cell) != len(text) else ():
+                places.append(escape.start() - shifts[-1])
+                shifts.append(shifts[-1] + len(escape[0]) - 1)
+            for start, end, replacement, probability in changes:
+                start += first + shifts[bisect_left(places, start)]
+                end += first + shifts[bisect_left(places, end)]
+                placed.append((start, end, self._written(replacement, cell), probability))
+        return placed
+
+
+class BadRows:
+    """Rows that cannot be read are passed on as they are, and reported at the end of the file."""
+
+    def __init__(self) -> None:
+        self._line, self._first, self._count = 1, "", 0
+
+    def add(self, piece: str, at: int, fault: str) -> None:
+        self._first = self._first or f"line {self._line + line_ends_in(piece, 0, at)} {fault}"
+        self._count += 1
+
+    def pass_over(self, piece: str) -> None:
+        self._line += line_ends_in(piece, 0, len(piece))
+
+    def report(self) -> None:
+        if self._count:
+            others = f" ({self._count:,} rows in all cannot be read)" * (self._count > 1)
+            raise InputError(self._first + others)
+
+
+def listed(names: Iterable[str]) -> str:
+    shown = [name[:60] for name in names if name]
+    return ", ".join(shown[:MOST_NAMES]) + ", ..." * (len(shown) > MOST_NAMES)

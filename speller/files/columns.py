@@ -1,0 +1,179 @@
+"""Finds the cells of chosen columns in CSV and TSV. The csv module cannot say where a cell is."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from math import inf
+from typing import NamedTuple
+
+from speller.errors import InputError
+from speller.files.cells import BadRows, Cells, listed
+from speller.files.pieces import LONGEST_PIECE, lines
+from speller.files.text import BLOCK, Block
+
+SEPARATORS = "\t;,|"  # a comma is the likeliest to be only text, so it loses a tie
+ONE_COLUMN = "\n"  # for a separator: it matches none within a row
+TOP = 50  # rows with text, among which the header is sought
+INSIDE = r'[^"]*+(?:""[^"]*+)*'
+QUOTED = re.compile(rf' *"({INSIDE})" *')
+DOUBLED_QUOTE = re.compile('""')
+FAULT = "has more cells than the header, or a quote that is not closed"
+
+
+class Row(NamedTuple):
+    cells: list[str]
+    end: int
+
+
+class Layout(NamedTuple):
+    separator: str
+    width: int
+    chosen: list[int]
+    start: int  # of the data
+
+
+def column_cells(blocks: Iterable[Block], names: Sequence[str]) -> Iterator[tuple[Block, Cells]]:
+    """Pieces of whole rows, with their cells under those headers or at those numbers.
+
+    Raises InputError for a column that is not there and, at the end, for rows that were misshapen.
+    """
+    layout, bad, held = None, BadRows(), ""
+    for piece in lines(blocks, inf):
+        text, start = held + piece.text, 0
+        cells = Cells(DOUBLED_QUOTE, lambda replacement, cell: replacement)
+        if not layout and (layout := _layout(text, names, piece.last or len(text) > BLOCK)):
+            start = layout.start
+        if layout and (piece.text or piece.last):
+            start = _find_cells(text, start, layout, not piece.last, cells, bad)
+            if len(text) - start > LONGEST_PIECE:  # that quote will never be closed
+                start = _find_cells(text, start, layout, False, cells, bad)
+        text, held = (text, "") if piece.last else (text[:start], text[start:])
+        bad.pass_over(text)
+        yield piece._replace(text=text), cells
+    bad.report()
+
+
+def _find_cells(text: str, at: int, layout: Layout, more: bool, cells: Cells, bad: BadRows) -> int:
+    """Returns where the whole rows end. If `more` text follows, a quote may be open there."""
+    groups = range(1, len(layout.chosen) + 1)
+    excess, line_end = len(groups) + 1, len(groups) + 2
+    for row in _row_pattern(layout, more).finditer(text, at):
+        if more and not row[line_end]:
+            return row.start()
+        if row[excess]:
+            bad.add(text, row.start(), FAULT)
+            continue
+        for group in groups:
+            if cell := row[group]:
+                start, end = row.span(group)
+                if '"' in cell and (quoted := QUOTED.fullmatch(text, start, end)):
+                    cell, (start, end) = quoted[1].replace('""', '"'), quoted.span(1)
+                cells.texts.append(cell)
+                cells.spans.append((start, end))
+    return len(text)
+
+
+def _row_pattern(layout: Layout, more: bool) -> re.Pattern[str]:
+    """Its groups are the chosen cells, whatever should not be in the row, and the line end."""
+    cell, mark = _cell_pattern(layout.separator, more), _mark(layout.separator)
+    pattern, done = f"({cell})?" if 0 in layout.chosen else f"{cell}?", 1
+    for at in filter(None, layout.chosen):
+        pattern += f"(?:{mark}{cell}){{0,{at - done}}}(?:{mark}({cell}))?"
+        done = at + 1
+    pattern += f"(?:{mark}{cell}){{0,{layout.width - done}}}"
+    pattern += rf'(?:{mark} *+(?:"")?(?![^\r\n{layout.separator}]))*'  # empty cells do no harm
+    return re.compile(rf"{pattern}((?:{mark}{cell})*[^\r\n]*+)(\r\n?|\n)?")
+
+
+def _cell_pattern(separator: str, more: bool = False) -> str:
+    other = rf"[^\r\n{separator}]"
+    closed = rf' *+"{INSIDE}" *+(?!{other})'
+    still_open = rf'| *+"{INSIDE}\Z' * more
+    # TSV is often written with no quoting at all. Elsewhere, allow only the likes of: "Hi" he said
+    bare = "" if separator == "\t" else rf'(?! *+"(?![^"\r\n{separator}]*+"))'
+    return f"(?:{closed}{still_open}|{bare}{other}*+)"
+
+
+def _mark(separator: str) -> str:
+    return "(?!)" if separator == ONE_COLUMN else re.escape(separator)
+
+
+def _layout(text: str, names: Sequence[str], complete: bool) -> Layout | None:
+    """None if more of the text is needed to tell, or if there is no table at all."""
+    tops = {mark: list(islice(_rows(text, mark), TOP)) for mark in SEPARATORS}
+    complete = complete or len(tops[","]) == TOP
+    if not any(tops.values()):
+        return None
+    wanted = set(map(_key, names))
+    headers = [
+        (separator, row)
+        for separator, rows in tops.items()
+        for row in rows
+        if wanted and wanted <= set(map(_key, row.cells))
+    ]
+    if headers:
+        # A title may be the same word as a column, but it stands alone at the start of its row.
+        separator, header = min(
+            headers, key=lambda h: (not any(h[1].cells[1:]), h[1].end, -len(h[1].cells))
+        )
+        if not (complete or any(header.cells[1:])):
+            return None
+        chosen = sorted({_place(name, header.cells) for name in names})
+        width = len(header.cells)
+        return Layout(separator if width > 1 else ONE_COLUMN, width, chosen, header.end)
+    if not complete:
+        return None
+    separator, header = _likeliest_header(tops)
+    width = len(header.cells)
+    numbers = {str(number + 1): number for number in range(width)}
+    if wanted and wanted <= set(numbers):
+        return Layout(separator, width, sorted(numbers[name] for name in wanted), _start(text))
+    missing = [name for name in names if _key(name) not in map(_key, header.cells)]
+    fault = f"it has no column {missing[0]!r}" if missing else "name a column with --column"
+    raise InputError(f"{fault}; its columns are {listed(header.cells)}")
+
+
+def _likeliest_header(tops: dict[str, list[Row]]) -> tuple[str, Row]:
+    """The first full row under the separator that gives the most rows of one width."""
+    shapes = Counter((mark, len(row.cells)) for mark, rows in tops.items() for row in rows)
+    tables = [(mark, width) for (mark, width), n in shapes.items() if n > len(tops[mark]) / 2]
+    tables = [shape for shape in tables or shapes if shape[1] > 1]
+    if not tables:
+        return ONE_COLUMN, next(rows[0] for rows in tops.values() if rows)
+    separator, width = max(tables, key=shapes.__getitem__)
+    rows = [row for row in tops[separator] if len(row.cells) == width]
+    return separator, next((row for row in rows if any(row.cells[1:])), rows[0])
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    """Those with any text, as trimmed cells."""
+    cell = _cell_pattern(separator)
+    pattern = re.compile(rf"({cell}|[^\r\n]*)(?:({_mark(separator)})|\r\n?|\n|\Z)")
+    cells = []
+    for found in pattern.finditer(text, _start(text)):
+        quoted = QUOTED.fullmatch(found[1])
+        cells.append((quoted[1].replace('""', '"') if quoted else found[1]).strip())
+        if not found[2]:
+            if any(cells):
+                yield Row(cells, found.end())
+            cells = []
+
+
+def _place(name: str, header: list[str]) -> int:
+    places = [at for at, cell in enumerate(header) if cell == name]
+    places = places or [at for at, cell in enumerate(header) if _key(cell) == _key(name)]
+    if len(places) > 1:
+        numbers = " and ".join(str(at + 1) for at in places)
+        raise InputError(f"columns {numbers} are each named {name!r}; choose by number")
+    return places[0]
+
+
+def _key(name: str) -> str:
+    return " ".join(name.casefold().replace("_", " ").split())
+
+
+def _start(text: str) -> int:
+    return int(text.startswith("\ufeff"))

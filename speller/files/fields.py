@@ -1,0 +1,75 @@
+"""Finds the strings of chosen fields in JSON Lines, and where each one is."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from math import inf
+
+from speller.errors import InputError
+from speller.files.cells import MOST_NAMES, BadRows, Cells, listed
+from speller.files.pieces import lines
+from speller.files.text import Block
+
+LINE = re.compile(r"[^\s\ufeff][^\r\n]*")
+STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*"'
+# A string, with its colon if it is a key, or a bracket. The line is known to be sound.
+TOKEN = re.compile(rf"({STRING})([ \t]*:)?|[][{{}}]")
+ESCAPE = re.compile(r"\\ud[89ab]..\\ud[c-f]..|\\u....|\\.", re.IGNORECASE)
+_parse = json.JSONDecoder(strict=False, parse_int=float).decode  # a huge int is refused
+
+
+def field_cells(blocks: Iterable[Block], names: Sequence[str]) -> Iterator[tuple[Block, Cells]]:
+    """Pieces of whole lines, with their strings in those fields. "a.b" is the field b within a.
+
+    Raises InputError for a field that no record has and, at the end, for lines that were not JSON.
+    """
+    wanted, bad = set(names), BadRows()
+    seen: dict[str, None] = {}
+    for piece in lines(blocks, inf):
+        cells = Cells(ESCAPE, _written)
+        for line in LINE.finditer(piece.text):
+            try:
+                if not isinstance(_parse(line[0]), dict):
+                    raise ValueError
+            except (ValueError, RecursionError):
+                bad.add(piece.text, line.start(), "is not a JSON object")
+            else:
+                _find_strings(line, wanted, cells, seen)
+        bad.pass_over(piece.text)
+        if seen and (not wanted or (piece.last and not wanted <= set(seen))):
+            missing = [name for name in names if name not in seen]
+            fault = f"it has no field {missing[0]!r}" if missing else "name a field with --field"
+            raise InputError(f"{fault}; its fields are {listed(seen)}")
+        yield piece, cells
+    bad.report()
+
+
+def _find_strings(
+    line: re.Match[str], wanted: set[str], cells: Cells, seen: dict[str, None]
+) -> None:
+    """A list has no name of its own, so a field's name covers each of its items."""
+    field, outer = "", [""]
+    for token in TOKEN.finditer(line.string, *line.span()):
+        string, colon = token.groups()
+        if colon:
+            field = f"{outer[-1]}.{_text(string)}" if outer[-1] else _text(string)
+            if len(seen) <= MOST_NAMES or field in wanted:
+                seen[field] = None
+        elif not string:
+            if token[0] in "[{":
+                outer.append(field)
+            else:
+                field = outer.pop()
+        elif field in wanted:
+            cells.texts.append(_text(string))
+            cells.spans.append((token.start() + 1, token.end() - 1))
+
+
+def _text(string: str) -> str:
+    return _parse(string) if "\\" in string else string[1:-1]
+
+
+def _written(replacement: str, cell: str) -> str:
+    return json.dumps(replacement, ensure_ascii=cell.isascii())[1:-1]

@@ -1,0 +1,75 @@
+"""Cuts a stream's blocks again, at places where no word's context is lost."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+from speller.files.text import BLOCK, Block
+from speller.markup import LARGEST_DOCUMENT
+
+LONGEST_PIECE = 1 << 23  # characters; with no place to cut by then, a piece ends at a space
+LOOK_BACK = 16  # characters, which PASSAGE_END needs at most
+# Line ends at which the scanner is sure to end a passage: after a blank line or a sentence.
+BLANK = r"(?<=\n\n)|(?<=\n\r\n)|(?<=\r\r)(?=[^\n])"
+SENTENCE = "|".join(
+    rf"(?<={stop}{closing}{line_end})"
+    for stop in (r"[!?]", r"[a-z]{3}\.", r" [a-z]{2}\.")
+    for closing in ("", '[ ")”]')
+    for line_end in (r"\n", r"\r\n")
+)
+PASSAGE_END = re.compile(rf".*[\r\n](?:{BLANK}|{SENTENCE})", re.DOTALL)
+LINE_SENTENCE_OR_WORD_END = re.compile(r".*\n|.*[.!?] |.*\s", re.DOTALL)
+
+
+def passages(blocks: Iterable[Block]) -> Iterator[Block]:
+    """Pieces of plain text, which give the same result apart as together."""
+    return _cut(blocks, _passage_end, LONGEST_PIECE)
+
+
+def lines(blocks: Iterable[Block], longest: float = LONGEST_PIECE) -> Iterator[Block]:
+    """Pieces that end at the end of a line, unless one is longer than `longest`."""
+    return _cut(blocks, _line_end, longest)
+
+
+def joined(texts: Iterable[str]) -> str:
+    """A whole document. It stops a little past the largest, which the readers then refuse."""
+    kept, size = [], 0
+    for text in texts:
+        kept.append(text)
+        size += len(text)
+        if size > LARGEST_DOCUMENT:
+            break
+    return "".join(kept)
+
+
+def _cut(blocks: Iterable[Block], end_in: Callable[[str], int], longest: float) -> Iterator[Block]:
+    """A piece for each block, which is empty if the block has no place to cut."""
+    held: list[str] = []
+    before, size, room = "", 0, longest
+    for block in blocks:
+        text = block.text
+        size += len(text)
+        end = len(text) if block.last else max(end_in(before + text) - len(before), 0)
+        before = (before + text[-LOOK_BACK:])[-LOOK_BACK:]
+        if end:
+            room = longest
+        elif size > room and (forced := LINE_SENTENCE_OR_WORD_END.match(text)):
+            end, room = forced.end(), BLOCK  # the rest of this giant passage need not pile up
+        if end or block.last:
+            piece = "".join([*held, text[:end]])
+            held, size = [text[end:]], len(text) - end
+        else:
+            piece = ""
+            held.append(text)
+        yield block._replace(text=piece)
+
+
+def _passage_end(text: str) -> int:
+    found = PASSAGE_END.match(text, 0, max(text.rfind("\n"), text.rfind("\r")) + 2)
+    return found.end() if found else 0
+
+
+def _line_end(text: str) -> int:
+    """A carriage return at the very end may be half of a line end."""
+    return max(text.rfind("\n"), text.rfind("\r", 0, -1)) + 1
