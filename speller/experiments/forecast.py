@@ -36,15 +36,15 @@ class Forecast:
         odds = np.exp(evidence - evidence.max())
         self.beliefs, self.degree = odds / odds.sum(), int(evidence.argmax())
 
-    def at(self, size: float) -> Record:
+    def at(self, size: float, luck: bool = True) -> Record:
         """The best degree's prediction. Its band also allows for the other degrees, by their
-        evidence, and for the luck of the test pairs, which all the points share.
+        evidence, and for the `luck` of the test pairs, which all the points share.
         """
         if not size:
             return dict.fromkeys(KEYS)
         means, deviations = np.array([fit.predict(self._x(size)) for fit in self._fits]).T
         variance = self.beliefs @ (deviations**2 + (means - means[self.degree]) ** 2)
-        arm = ARM * np.hypot(np.sqrt(variance), np.interp(size, self._sizes, self._luck))
+        arm = ARM * np.hypot(np.sqrt(variance), luck * np.interp(size, self._sizes, self._luck))
         values = self._level + means[self.degree] + np.array([0, -arm, arm])
         return dict(zip(KEYS, np.minimum(values, 1).tolist(), strict=True))
 

@@ -38,6 +38,7 @@ def learning_page(records: list[Record]) -> Page:
     note += f" {fit.degree} in size^(-1/3). The band allows for the other degrees too, and for the"
     note += " luck of the test pairs."
     caption = "Left: the posterior mean and its 95% predictive band, dashed beyond the corpus."
+    caption += " The paler band adds the luck of the test pairs."
     caption += " Right: each degree's share of the evidence."
     return Page(
         "What would more text buy?",
@@ -58,19 +59,22 @@ def draw_curve(axes: Axes, records: list[Record]) -> None:
         ((sizes[-1], records[-1]["corpus_words"]), "--"),
     ]:
         x = np.geomspace(ends[0], ends[1], 40)
-        mean, low, high = zip(*(fit.at(size).values() for size in x), strict=True)
-        axes.fill_between(x, low, high, color=plotting.BLUE, alpha=0.16, linewidth=0)
+        for luck in (True, False):
+            mean, low, high = zip(*(fit.at(size, luck).values() for size in x), strict=True)
+            axes.fill_between(x, low, high, color=plotting.BLUE, alpha=0.2 - 0.1 * luck, lw=0)
         name = f"fit, degree {fit.degree}" if style == "-" else None
         axes.plot(x, mean, style, color=plotting.BLUE, label=name)
     axes.plot(sizes, [p["accuracy"] for p in points], "o", color=plotting.INK, label="measured")
     if not records[0]["corpus_words"]:
         name = f"{plotting.label(records[0]['base'])} alone"
-        axes.axhline(records[0]["accuracy"], color=plotting.RED, linewidth=1, label=name)
+        axes.axhline(records[0]["accuracy"], color=plotting.RED, linewidth=1)
+        corner, inside = (1, records[0]["accuracy"]), axes.get_yaxis_transform()
+        axes.annotate(name, corner, (0, 3), inside, "offset points", ha="right", color=plotting.RED)
     axes.set(xscale="log", xlabel="words in the corpus", ylabel=MEASURES[records[0]["kind"]])
-    axes.margins(x=0.02)
+    axes.margins(0.02, 0.1)
     plotting.in_powers_of_ten(axes.xaxis)
     plotting.in_percent(axes.yaxis)
-    axes.legend(loc="best")
+    axes.legend(loc="upper left", borderaxespad=0)
 
 
 def _draw(records: list[Record], curve: Axes, degrees: Axes) -> None:

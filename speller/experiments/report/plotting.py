@@ -67,7 +67,7 @@ def label(text: str) -> str:
 
 
 def in_percent(axis: Any) -> None:
-    axis.get_major_locator().set_params(nbins=6, steps=[1, 2, 5, 10])
+    axis.get_major_locator().set_params(nbins=7, steps=[1, 2, 5, 10])
     axis.set_major_formatter(lambda value, _: f"{round(100 * value, 6):.4g}%".replace("-", "−"))
 
 

@@ -1,0 +1,33 @@
+"""Puts results into the manual: pictures in docs/images, and text between a page's markers."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+from speller.experiments.report.page import Plot
+from speller.experiments.report.plotting import drawn
+
+DOCS = Path(__file__).parents[2] / "docs"
+DIGITS = re.compile(r"(?<=\d\.\d\d)\d+(?![^<>]*</text>)")  # finer than any screen
+
+
+def save_picture(name: str, plot: Plot) -> None:
+    path = DOCS / "images" / f"{name}.svg"
+    path.write_text(DIGITS.sub("", drawn(plot)), "utf-8")
+    print(f"{path.name}: {path.stat().st_size:,} bytes")
+
+
+def fill_in(page: str, name: str, text: str) -> None:
+    """Replaces what stands between <!-- name --> and <!-- end -->."""
+    path = DOCS / page
+    before, marker, rest = path.read_text("utf-8").partition(f"<!-- {name} -->\n")
+    path.write_text(f"{before}{marker}{text}\n{rest[rest.index('<!-- end -->') :]}", "utf-8")
+    print(text)
+
+
+def table(header: list[str], rows: list[list[str]], words: int = 1) -> str:
+    """In Markdown. The first `words` columns are not numbers."""
+    rule = "|---" * words + "|--:" * (len(header) - words) + "|"
+    first, *rest = (f"| {' | '.join(row)} |" for row in [header, *rows])
+    return "\n".join([first, rule, *rest])
