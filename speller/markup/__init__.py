@@ -4,12 +4,17 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-Change = tuple[int, int, str, float]  # start, end, replacement, probability
+from speller.markup.limits import DEEPEST_NESTING as DEEPEST_NESTING
+from speller.markup.limits import LARGEST_DOCUMENT as LARGEST_DOCUMENT
+from speller.results import Change
+
+if TYPE_CHECKING:
+    from speller.markup.terms import Lexicon
+
 FORMATS = ("text", "lines", "markdown", "html", "latex", "rst")
 STREAMED = ("text", "lines")  # may be read in pieces; the others are read whole
-LARGEST_DOCUMENT = 50_000_000  # characters; the one-page HTML standard has about a quarter of this
-DEEPEST_NESTING = 1_000
 
 _EXTENSIONS = {
     "text": ".txt .text",
@@ -29,14 +34,21 @@ def format_of(path: str | os.PathLike[str]) -> str | None:
     return None
 
 
-def changes_in(text: str, format: str, find: Callable[[str], list[Change]]) -> list[Change]:
-    """The changes that `find` makes to the document's prose, as offsets into the document."""
+def changes_in(
+    text: str, format: str, find: Callable[[str], list[Change]], lexicon: Lexicon | None = None
+) -> list[Change]:
+    """The changes that `find` makes to the document's prose, as offsets into the document.
+
+    With the `lexicon` behind `find`, a document's own terms are told from its typos.
+    """
     if format == "text":
         changes = find(text)
     elif _known(format) == "lines":
         changes = _changes_by_line(text, find)
     else:
-        changes = find(text)
+        from speller.markup.document import changes_in_document
+
+        return changes_in_document(text, format, find, lexicon)
     if changes and "speller:" in text:
         from speller.markup.ignores import without_ignored
 
@@ -48,7 +60,11 @@ def prose_of(text: str, format: str) -> str:
     """The document's prose as plain text, with a blank line after each block."""
     if _known(format) == "lines":
         return "\n\n".join(text.splitlines())
-    return text
+    if format == "text":
+        return text
+    from speller.markup.document import read
+
+    return read(text, format, "").text()
 
 
 def _known(format: str) -> str:

@@ -7,10 +7,11 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterable
 
-Change = tuple[int, int, str, float]  # start, end, replacement, probability
+from speller.markup.patterns import covering, match
+from speller.results import Change
+
 Span = tuple[int, int]
 
 MARK = "speller:"
@@ -28,12 +29,7 @@ def without_ignored(
 ) -> list[Change]:
     """The changes that no comment covers. With no `comments`, one may stand anywhere."""
     spans, _ = _ignored(text, [(0, len(text))] if comments is None else comments, "")
-    starts = [start for start, _ in spans]
-    return [
-        change
-        for change in changes
-        if not (before := bisect_right(starts, change[0])) or spans[before - 1][1] <= change[0]
-    ]
+    return [change for change in changes if not covering(spans, change[0])]
 
 
 def carry_ignore(piece: str, carried: str) -> tuple[int, str]:
@@ -59,8 +55,7 @@ def _ignored(text: str, comments: Iterable[Span], carried: str) -> tuple[list[Sp
         spans.append((start, end))
 
     def cover_next_line(start: int, end: int) -> bool:
-        line = NEXT_LINE.match(text, end)
-        assert line
+        line = match(NEXT_LINE, text, end)
         cover(start, line.end())
         return not line[1]
 
@@ -73,9 +68,7 @@ def _ignored(text: str, comments: Iterable[Span], carried: str) -> tuple[list[Sp
         at, alone = comment.start(), False
         if at >= end:  # each line is measured once, however many comments it has
             start = max(text.rfind("\n", end, at), text.rfind("\r", end, at)) + 1
-            line = REST_OF_LINE.match(text, at)
-            assert line
-            end = line.end()
+            end = match(REST_OF_LINE, text, at).end()
             alone = not re.search(r"\w", text[start:at] + text[comment.end() : end])
         if off:
             cover(spans[-1][0], comment.end())

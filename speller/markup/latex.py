@@ -1,0 +1,252 @@
+"""Reads LaTeX, and the R code of Sweave and knitr.
+
+Macros are not expanded. Text is prose outside any command, and inside those known to hold it.
+"""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from speller.markup import commands
+from speller.markup.limits import DEEPEST_NESTING, too_deep
+from speller.markup.patterns import match, with_line_feeds
+from speller.markup.prose import Prose
+
+TOKEN = re.compile(
+    r"""[\\{}$%~&`'|<\n\#] (?:
+        (?<=\\) (?: (?P<command>[A-Za-z@]++)\*? | (?P<symbol>(?s:.)) )
+      | (?<=\n) (?P<blank> [ \t]*+\n )
+      | (?<=[{}$~&\#]) | (?<=`)`? | (?<=%) (?P<comment> .*+ ) | (?<=')' | (?<=\|) [^|\n]*+\|
+      | (?<=<) (?<![^\n]<) (?P<chunk> <.*>>= )
+    )""",
+    re.X,
+)
+GAP = r"[ \t]*+(?:%.*+)?(?:\n[ \t]*+)?"
+OPTIONS = r"(?:\[(?:[^][{}]++|\{[^{}]*+\}|\[[^][]*+\])*+\]|<[\d,+.|-]++>)"
+SPACES = re.compile(r"[ \t]*+(?:\n(?![ \t]*+\n)[ \t]*+)?")
+OPTIONAL = re.compile(rf"(?:[ \t]*+{OPTIONS})*+")
+ARGUMENT = re.compile(rf"(?:{GAP}{OPTIONS})*+(?:{GAP}\{{(?:([^{{}}\\%]*+)\}})?)?")
+BRACES = re.compile(r"\\(?:verb\*?(\W).*?\1|(?:url|href)\{[^{}]*+\}|(?s:.))|%.*+|[{}]")
+MATHS = re.compile(r"\\(?s:.)|%.*+|[{}$]|\n[ \t]*+\n")
+VERBATIM = re.compile(rf"{OPTIONS}?(?:\{{\w+\}}(?=\S))?(?:([^\w\s{{]).*?\1|\{{[^{{}}\n]*+\}})")
+DEFINED = re.compile(r"[^{]*+")
+FILE_NAME = re.compile(r"[ \t]++[^\s{}\\]++")
+ACCENTED = re.compile(r"[ \t]*+(?:\{[^{}]*+\}|\\?[A-Za-z])?")
+CHUNK_END = re.compile(r"\n@|\Z")
+DOCUMENT = re.compile(r"^[^%\n]*?\\begin\{document\}", re.M)
+THEOREM = re.compile(r"\\(?:newtheorem\*?|declaretheorem(?:\[[^][]*+\])?)\{(\w+)\}")
+SHORTHAND = re.compile(  # \newcommand{\be}{\begin{equation}}
+    r"\\(?:(?:re)?newcommand|def)\s*+\{?\\([A-Za-z]++)\}?\s*+\{\s*+\\(begin|end)\{(\w++\*?)\}"
+)
+
+
+def read(prose: Prose, language: str) -> None:
+    Latex(prose).read()
+
+
+class Latex:
+    def __init__(self, prose: Prose) -> None:
+        self.prose = prose
+        self.text = text = with_line_feeds(prose.source)
+        self.groups: list[tuple[bool, bool]] = []  # muted before it; whether it is a block
+        self.environments = commands.ENVIRONMENTS | set(THEOREM.findall(text))
+        shorthands = SHORTHAND.findall(text)
+        enders = {name: command for command, side, name in shorthands if side == "end"}
+        self.enders = {
+            command: enders[name]
+            for command, side, name in shorthands
+            if side == "begin" and name in enders and name.rstrip("*") not in self.environments
+        }
+        self.in_preamble = prose.muted = "\\begin{document}" in text and bool(DOCUMENT.search(text))
+
+    def read(self) -> None:
+        text, prose, at = self.text, self.prose, 0
+        while token := TOKEN.search(text, at):
+            start = token.start()
+            prose.keep(at, start)
+            kind, at = token.lastgroup, token.end()
+            if kind == "command":
+                at = self._command(token[kind], at)
+            elif kind is None:
+                at = self._character(text[start], at)
+            elif kind == "blank":
+                prose.end_block()
+            elif kind == "symbol":
+                at = self._symbol(token[kind], at)
+            elif kind == "comment":  # it takes its line end with it
+                prose.comments.append((start, at))
+                at = self._past(SPACES, at)
+            else:
+                chunk_end = CHUNK_END.search(text, at)
+                at = chunk_end.end() if chunk_end else at
+                prose.end_block()
+        prose.keep(at, len(text))
+
+    def _character(self, character: str, at: int) -> int:
+        prose = self.prose
+        if character == "{":
+            self._open(False)
+        elif character == "}":
+            self._close()
+        elif character == "$":
+            prose.hole()
+            display = self.text.startswith("$", at)
+            return self._past_maths(at + display, "$") + display
+        elif character == "&":
+            prose.end_block()
+        elif character in "|#":
+            prose.hole()
+        else:
+            prose.put(" " if character == "~" else '"')
+        return at
+
+    def _symbol(self, symbol: str, at: int) -> int:
+        prose = self.prose
+        if symbol in "([":
+            prose.hole()
+            return self._past_maths(at, "\\)" if symbol == "(" else "\\]")
+        if symbol in "'`^\"~=.":
+            prose.hole()  # a word with an accent is left as it is
+            return self._past(ACCENTED, at)
+        if symbol == "\\":
+            prose.put("\t")
+            return self._past(OPTIONAL, at)
+        if symbol not in "-/":
+            prose.put(symbol if symbol in "%&_#${}" else " ")
+        return at
+
+    def _command(self, name: str, at: int) -> int:
+        prose = self.prose
+        if name in commands.STYLES:
+            return self._enter(at, commands.STYLES[name], False)
+        if name in commands.BLOCKS:
+            return self._enter(at, commands.BLOCKS[name], True)
+        if name == "begin":
+            return self._begin(at)
+        if name == "end":
+            prose.end_block()
+            ended = match(ARGUMENT, self.text, at)
+            if ended[1] and self.groups:
+                self._close()
+            return len(self.text) if ended[1] == "document" else ended.end() if ended[1] else at
+        if name in commands.BREAKS:
+            prose.end_block()
+            return self._past(OPTIONAL, at)
+        if name in commands.SWITCHES:
+            return self._past(SPACES, at)
+        if name in commands.INVISIBLE:
+            return self._past_arguments(at, 1)
+        if name in commands.SYMBOLS:
+            prose.put(commands.SYMBOLS[name])
+            return at
+        if name.startswith("cite") or name.endswith("cite"):
+            prose.put(" ")
+        prose.hole()
+        if name in commands.TYPEWRITER:
+            prose.muted = prose.muted or bool(self.groups)
+            return at
+        if name in commands.VERBATIM and (found := VERBATIM.match(self.text, at)):
+            return found.end()
+        if name in commands.DEFINITIONS:
+            at = self._past(DEFINED, at)
+        elif name == "input" and (found := FILE_NAME.match(self.text, at)):
+            return found.end()
+        elif name == "iffalse" or name in self.enders:
+            return self._past_pair(at, rf"\\{name}\b", rf"\\{self.enders.get(name, 'fi')}\b")
+        elif name in commands.LETTERS and self.text.startswith(" ", at):
+            at += 1  # the word goes on, as in Fran\c cois
+        return self._past_arguments(at, -1)
+
+    def _enter(self, at: int, skipped: int, is_block: bool) -> int:
+        """Goes into the argument that holds prose."""
+        at = self._past_arguments(at, skipped)
+        argument = match(ARGUMENT, self.text, at)
+        if argument[1] is None and not argument[0].endswith("{"):
+            return argument.end()
+        self._open(is_block)
+        if is_block and self.in_preamble and len(self.groups) == 1:
+            self.prose.muted = False
+        return argument.end() if argument[1] is None else argument.start(1)
+
+    def _begin(self, at: int) -> int:
+        argument = match(ARGUMENT, self.text, at)
+        name = argument[1]
+        if not name:
+            return at
+        at = argument.end()
+        if name.rstrip("*") not in self.environments:
+            self.prose.put(" ")
+            self.prose.hole()
+            name = re.escape(name)
+            return self._past_pair(at, rf"\\begin\s*\{{{name}\}}", rf"\\end\s*\{{{name}\}}")
+        if name == "document":
+            self.groups.clear()
+            self.in_preamble = self.prose.muted = False
+        self._open(True)
+        if name in ("frame", "block", "alertblock", "exampleblock"):
+            return self._enter(at, 0, True)
+        if self.text.startswith("{", self._past(OPTIONAL, at)):
+            return self._past_arguments(at, -1)
+        return self._past(OPTIONAL, at)
+
+    def _open(self, is_block: bool) -> None:
+        self.groups.append((self.prose.muted, is_block))
+        if len(self.groups) > DEEPEST_NESTING:
+            raise too_deep()
+        if is_block:
+            self.prose.end_block()
+
+    def _close(self) -> None:
+        if self.groups:
+            muted, is_block = self.groups.pop()
+            if is_block:
+                self.prose.end_block()
+            self.prose.muted = muted
+
+    def _past_arguments(self, at: int, count: int) -> int:
+        """Passes that many in braces, or with -1 all that there are, and the optional ones."""
+        while count:
+            argument = match(ARGUMENT, self.text, at)
+            at, count = argument.end(), count - 1
+            if argument[1] is None:
+                if not argument[0].endswith("{"):
+                    break
+                at = self._past_group(at)
+        return at
+
+    def _past_group(self, at: int) -> int:
+        depth = 1
+        for token in BRACES.finditer(self.text, at):
+            depth += (token[0] == "{") - (token[0] == "}")
+            if not depth:
+                return token.end()
+            if depth > DEEPEST_NESTING:
+                raise too_deep()
+        return len(self.text)
+
+    def _past_maths(self, at: int, closer: str) -> int:
+        """Maths that is left open ends with its paragraph, as in TeX."""
+        depth = 0
+        for token in MATHS.finditer(self.text, at):
+            mark = token[0]
+            if (mark == closer and depth <= 0) or mark[0] == "\n":
+                return token.end() if mark == closer else token.start()
+            depth += (mark == "{") - (mark == "}")
+        return len(self.text)
+
+    def _past_pair(self, at: int, opener: str, closer: str) -> int:
+        depth = 1
+        for token in _either(opener, closer).finditer(self.text, at):
+            depth += -1 if token.lastindex else 1
+            if not depth or "erbatim" in closer and token.lastindex:
+                return token.end()
+        return len(self.text)
+
+    def _past(self, pattern: re.Pattern[str], at: int) -> int:
+        return match(pattern, self.text, at).end()
+
+
+@lru_cache(maxsize=256)
+def _either(opener: str, closer: str) -> re.Pattern[str]:
+    return re.compile(f"{opener}|{closer}()")

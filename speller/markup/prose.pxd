@@ -1,0 +1,27 @@
+cimport cython
+from cpython.mem cimport PyMem_Free, PyMem_Realloc
+from cpython.unicode cimport PyUnicode_FromKindAndData
+from speller.records cimport *
+
+@cython.final
+cdef class Prose:
+    cdef readonly str source
+    cdef public bint muted
+    cdef public list veils, comments, titles, fitted
+    cdef public object references
+    cdef list starts, origins
+    cdef unsigned int* characters
+    cdef Py_ssize_t length, capacity, next_veil, expected
+
+    @cython.locals(veil_start=Py_ssize_t, veil_end=Py_ssize_t)
+    cpdef void keep(self, Py_ssize_t start, Py_ssize_t end)
+    cpdef void put(self, str text)
+    cpdef void hole(self)
+    cpdef void end_block(self)
+    @cython.locals(start=Py_ssize_t, end=Py_ssize_t)
+    cdef (Py_ssize_t, Py_ssize_t) veil_after(self, Py_ssize_t at)
+    @cython.locals(code=cython.uint, last=cython.uint, at=Py_ssize_t)
+    cdef void _copy(self, Py_ssize_t start, Py_ssize_t end)
+    cdef void _start_run(self, Py_ssize_t origin)
+    cdef unsigned int _last(self) noexcept
+    cdef void _reserve(self, Py_ssize_t more)

@@ -1,0 +1,206 @@
+"""Reads reStructuredText, with Sphinx's directives and roles.
+
+docutils gives no offsets. This goes block by block, and leaves out whatever it does not know.
+"""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from speller.markup.embedded import TEMPLATE
+from speller.markup.limits import DEEPEST_NESTING, too_deep
+from speller.markup.patterns import match, spans_of, with_line_feeds
+from speller.markup.prose import Prose
+
+# Directives whose arguments are prose, as well as their bodies.
+NOTES = set(
+    """admonition attention caution danger deprecated error hint important note rubric seealso
+    sidebar tip todo topic versionadded versionchanged versionremoved warning dropdown card
+    grid-item-card""".split()
+)
+# Those that have a name or a signature, and then prose. So have all of Sphinx's domains.
+DESCRIPTIONS = set(
+    """attribute class classmethod cmdoption compound confval container data decorator describe
+    envvar epigraph exception figure function glossary grid grid-item highlights hlist list-table
+    method module object only option property pull-quote staticmethod tab tab-item tab-set table
+    tabs""".split()
+)
+DOMAINS = ("auto", "py:", "c:", "cpp:", "js:", "rst:", "std:", "http:")
+
+BLOCK = re.compile(
+    r"""(?:[ \t\f]*+\n)*+ (?P<indent>[ \t]*+) (?:
+        (?P<item> (?:[-*+•‣⁃|] | \(?(?:\d+|\#|[A-Za-z]|[ivx]+)[.)]) (?:[ \t]+|$) )
+      | (?P<footnote> \.\.[ ]+\[(?:\d+|\#[\w-]*|\*)\][ \t]* )
+      | \.\.[ ]+ (?P<directive> [\w:.+-]+? ) [ ]?::(?=\s|$)
+      | (?P<comment> \.\.|__ ) (?=\s|$)
+      | (?P<field> :[^:`\s][^:`\n]*+(?::[^:`\s][^:`\n]*+)*+: (?:[ \t]+|$) )
+      | (?P<option> --?\w\S*+(?:[ ]\S++){0,5} (?:[ ][ ]+|$) )
+      | (?P<doctest> >>>(?=\s|$) )
+      | (?P<grid> \+[-=][-=+]++[ ]*$ )
+      | (?P<table> =++(?:[ ]+=++)++[ ]*$ )
+      | (?P<rule> (?P<mark>[!-/:-@[-`{-~])(?P=mark){2,}+[ \t]*$ )
+      | (?P<text>)
+    )""",
+    re.X | re.M,
+)
+LINES = re.compile(  # the first, and those after it that share an indent
+    r"(?P<first>.*+)(?:\n(?P<indent>[ \t]*+)\S.*+(?:\n(?P=indent)\S.*+)*+)?"
+)
+UNDERLINE = re.compile(r"\n(([!-/:-@[-`{-~])\2++)[ \t]*$", re.M)
+NEXT_INDENT = re.compile(r"(?:[ \t]*+\n)*+([ \t]*+)(?:([!#$%>])|.|\Z)")
+UP_TO_BLANK = re.compile(r".*+(?:\n[ \t]*+\S.*+)*+")
+OPTION = re.compile(r"\n[ \t]*+:[\w-]++:(?=\s|\Z)")
+TABLE_END = re.compile(r"\n[ \t]*+=++(?:[ ]+=++)++[ ]*+(?=\n[ \t]*+\n|\s*+\Z)")
+CELL = re.compile(r"[^\s|](?:[^\s|]++|[ ](?=[^\s|]))*+")
+CODE_IN_TABLE = re.compile(r"::|>>>|\.\. ")
+CODE_FIELD = re.compile(r":(?:r?type|vartype|meta|authors?|contact|keywords|tocdepth)\b", re.I)
+INLINE = re.compile(
+    r"""[`*|\\\[:] (?:
+        (?<=`) ` (?s:.+?) (?:``(?![\w`])|\Z)
+      | (?: (?<=`) | (?<=:)(?P<role>[\w.+-]++(?::[\w.+-]++){0,3}):` )
+            (?P<text> (?:[^`<\\]++|\\(?s:.)?)*+ ) (?P<target> <[^`]*+ )? (?P<tail> `_{0,2}|\Z )
+      | (?<=\|) [^\s|][^|\n]*+\|_{0,2}
+      | (?<=\[) (?P<note> [\w\#*.-]++\]_ )
+      | (?<=\\) (?P<escaped> (?s:.) )
+      | (?<=\*) (?: \*? (?P<stressed> [^\s*`][^*`|\\]*+ ) (?<!\s) \*\*? | (?=\w) )
+    )""",
+    re.X,
+)
+LINK_ROLES = ("ref", "doc", "term", "download", "any", "numref")
+REFERENCE = re.compile(r"`([^`<]++)`_|<([^`<>]+)_>`|\b([\w.-]{1,80})_\b|:ref:`([^`<]++)`")
+
+
+def read(prose: Prose, language: str) -> None:
+    prose.veils = spans_of(prose.source, TEMPLATE)
+    prose.references = REFERENCE
+    Rst(prose).read()
+
+
+class Rst:
+    def __init__(self, prose: Prose) -> None:
+        self.prose = prose
+        self.text = with_line_feeds(prose.source)
+        self.glossary_end = self.glossary_indent = 0
+
+    def read(self) -> None:
+        text = self.text
+        at, column = int(text.startswith("\ufeff")), 0
+        indents = [-1]
+        while at < len(text):
+            block = match(BLOCK, text, at)
+            kind, (line_start, start) = block.lastgroup, block.span("indent")
+            hangs = column > 0 and line_start == at  # on a bullet or the like
+            indent = (column if hangs else 0) + _width(block["indent"])
+            while indents[-1] >= indent:
+                indents.pop()
+            margin = indents[-1] + 1 if hangs else indent
+            indents.append(indent)
+            if len(indents) > DEEPEST_NESTING:
+                raise too_deep()
+            at, column = block.end(), 0
+            if kind == "text":
+                at = self._paragraph(start, indent, margin)
+            elif kind == "comment" or (kind == "field" and CODE_FIELD.match(text, start)):
+                at = match(_indented(indent, True), text, at).end()
+                self.prose.comments.append((start, match(LINES, text, start).end("first")))
+            elif kind == "doctest":
+                at = match(UP_TO_BLANK, text, at).end()
+            elif kind == "grid":
+                at = self._table(start, match(UP_TO_BLANK, text, at).end())
+            elif kind == "table":
+                border = TABLE_END.search(text, at)
+                at = self._table(start, border.end()) if border else len(text)
+            elif kind != "rule":
+                if kind == "directive":
+                    at = self._directive(block["directive"].lower(), at, indent)
+                column = indent + at - start
+
+    def _paragraph(self, start: int, indent: int, margin: int) -> int:
+        """Its later lines may be indented as little as `margin`. Returns where it ends."""
+        text, lines = self.text, match(LINES, self.text, start)
+        end, first = lines.end("first"), lines["first"].rstrip()
+        if lines["indent"] is not None:
+            if underline := UNDERLINE.match(text, end):
+                self.prose.titles.append((start, end))
+                room = len(underline[1]) - indent - len(first)
+                self.prose.fitted.append((start, end, -len(first), max(room, 0)))
+                self._inline(start, end)
+                return underline.end()
+            later = _width(lines["indent"])
+            if later == indent or (margin < indent and later >= margin and first[-2:] != "::"):
+                end, indent, margin = lines.end(), later, later
+        if start >= self.glossary_end or indent > self.glossary_indent:  # its terms are labels
+            self._inline(start, end)
+        if not text[max(start, end - 40) : end].rstrip().endswith("::"):
+            return end
+        following = match(NEXT_INDENT, text, end)
+        later = _width(following[1])
+        if later > indent or (margin < indent and later >= margin):
+            return match(_indented(min(indent, later - 1), True), text, end).end()
+        return match(UP_TO_BLANK, text, following.end()).end() if following[2] else end
+
+    def _directive(self, name: str, at: int, indent: int) -> int:
+        """Returns where its prose starts or, if it has none, where it ends."""
+        text = self.text
+        if not (name in NOTES or name in DESCRIPTIONS or name.startswith(DOMAINS)):
+            return match(_indented(indent, True), text, at).end()
+        head = match(_indented(indent, False), text, at).end()
+        if name == "glossary":
+            self.glossary_end = match(_indented(indent, True), text, at).end()
+            self.glossary_indent = _width(match(NEXT_INDENT, text, head)[1])
+        if name not in NOTES:
+            return head
+        option = OPTION.search(text, at, head)
+        if option:
+            self._inline(at, option.start())
+        return head if option else at
+
+    def _table(self, start: int, end: int) -> int:
+        """Each line of each cell is read alone, unless code might run from one to the next."""
+        cells = list(CELL.finditer(self.text, start, end))
+        if not CODE_IN_TABLE.search(self.text, start, end) and not any(
+            cell[0].count("``") % 2 or cell[0].count("`") % 2 for cell in cells
+        ):
+            for cell in cells:
+                if cell[0][0] not in "+=":
+                    self.prose.fitted.append((*cell.span(), 0, 0))
+                    self._inline(*cell.span())
+        return end
+
+    def _inline(self, start: int, end: int) -> None:
+        prose = self.prose
+        for found in INLINE.finditer(self.text, start, end):
+            prose.keep(start, found.start())
+            kind, start = found.lastgroup, found.end()
+            if kind == "stressed":
+                prose.keep(*found.span(kind))
+            elif kind == "escaped":
+                prose.put(found[kind].strip())
+            elif kind == "tail" and _is_prose(found):
+                first = found.start("text")
+                prose.keep(first, first + len(found["text"].rstrip()))
+                if found["tail"] == "`_":  # that makes its text a name
+                    prose.titles.append(found.span("text"))
+            elif kind != "note":
+                prose.hole()
+        prose.keep(start, end)
+        prose.end_block()
+
+
+def _is_prose(quoted: re.Match[str]) -> bool:
+    """Whether what is in single backticks is the text of a link that has a target of its own."""
+    if quoted["role"]:
+        return bool(quoted["target"]) and quoted["role"] in LINK_ROLES
+    return quoted["tail"] == "`__" or (quoted["tail"] == "`_" and bool(quoted["target"]))
+
+
+@lru_cache(maxsize=256)
+def _indented(indent: int, past_blank_lines: bool) -> re.Pattern[str]:
+    """The rest of a line, and the lines after it that are indented further."""
+    blanks = r"(?:[ \t]*+\n)*+" if past_blank_lines else ""
+    return re.compile(rf".*+(?:\n{blanks}(?:[ ]{{{indent + 1}}}|[ ]*+\t)[ \t]*+\S.*+)*+")
+
+
+def _width(indent: str) -> int:
+    return len(indent.expandtabs())
