@@ -100,6 +100,7 @@ def test_agreement_is_said(call):
         (["evaluate", "pairs.tsv", "--report", "nowhere/page.html"], "no folder"),
         (["compare", "pairs.tsv", "-t", "text"], "one of"),
         (["compare", "--prior", "nonesuch", "-t", "text"], "nonesuch"),
+        (["select", "-t", "words", "--prior", "neural"], "only doubtful words"),
         (["select", "-t", "1 2 3"], "no words"),
         (["sequence", "--trials", "1,2"], "ones and zeros"),
         (["sequence", SHOP], "--word"),

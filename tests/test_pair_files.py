@@ -7,7 +7,7 @@ from speller.experiments import load_pairs
 from speller.files.pairs import read_pairs
 
 WORDS = [("acess", "access"), ("axess", "access"), ("alot", "a lot")]
-TEXTS = [('"Its wrong, he said.', "\"It's right, he said."), ("# of teh day", "# of the day")]
+TEXTS = [('"Its wrong, he said.', "\"It's right, he said."), ("end of teh day", "end of the day")]
 PROSE = "Well, it was late, and we went home.\nNote: nothing else happened.\nBob: hello there\n"
 
 
@@ -49,8 +49,8 @@ def test_counts_reach_the_channel_trainer(file, text):
     [
         "".join(f"{typed}\t{meant}\n" for typed, meant in TEXTS),
         'typed,meant\n"""Its wrong, he said.","""It\'s right, he said."\n'
-        "# of teh day,# of the day\n",
-        '"""Its wrong, he said."\t"""It\'s right, he said."\n# of teh day\t# of the day\n',
+        "end of teh day,end of the day\n",
+        '"""Its wrong, he said."\t"""It\'s right, he said."\nend of teh day\tend of the day\n',
     ],
 )
 def test_layouts_of_text(file, text):
@@ -88,7 +88,7 @@ def test_nothing_is_an_error_and_not_a_score(file, text):
 def test_prose_is_clean_text_unless_it_is_named_as_a_table(file):
     assert [meant for _, meant in load_pairs(file(PROSE)).pairs] == PROSE.splitlines()
     with pytest.raises(InputError, match="line"):
-        load_pairs(file(PROSE, "pairs.tsv"))
+        load_pairs(file("It is teh end.\nIt has one column.\n", "pairs.tsv"))
     assert load_pairs(file(PROSE, "pairs.tsv"), kind="clean").synthetic
 
 

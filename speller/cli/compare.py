@@ -11,8 +11,8 @@ from speller.experiments.disagreement import disputes
 from speller.experiments.report.comparison import comparison_page
 from speller.experiments.report.disagreement import disagreement_page
 from speller.experiments.setups import Record, rivals
-from speller.files.inputs import read_text
-from speller.markup import FORMATS, format_of
+from speller.files.inputs import markup_of, read_text
+from speller.markup import FORMATS
 
 SHOWN_WHOLE = 200  # characters
 
@@ -66,7 +66,7 @@ def compare(
         return
     compared = rivals(priors, channels, caution, words, progress=True)
     text = "".join(read_text(file or "-")) if text is None else text
-    format = format or format_of(file or "") or "text"
+    format = format or markup_of(file or "") or "text"
     records = disputes(text, compared, format, progress=True)
     short = len(text) <= SHOWN_WHOLE and len(text.strip().splitlines()) == 1
     outputs = [setup.speller.correct(text, format).strip() for setup in compared if short]

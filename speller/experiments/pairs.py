@@ -12,7 +12,7 @@ from speller.errors import InputError
 from speller.experiments.scoring import WORD, Row
 from speller.experiments.setups import Path, Record, shortened
 from speller.experiments.typist import mistyped
-from speller.files.inputs import lines_of, name_of, read_text
+from speller.files.inputs import lines_of, name_of, read_prose
 from speller.files.pairs import looks_like_pairs, pairs_in
 
 KINDS = ("text", "words", "clean")
@@ -64,7 +64,7 @@ def load_pairs(
         return source
     if isinstance(source, str | os.PathLike):
         path = os.fspath(source)
-        name, lines = name_of(path), list(lines_of(read_text(path)))
+        name, lines = name_of(path), list(lines_of(read_prose(path)))
         if kind == "clean" or not (kind or TABLE.search(path) or looks_like_pairs(lines)):
             return synthesize(lines, channel, rate, seed, shortened(name), progress)
         pairs = [(typed, meant) for typed, meant, _ in pairs_in(name, lines)]

@@ -11,9 +11,8 @@ from speller.experiments.progress import tracked
 from speller.experiments.setups import Path, shortened
 from speller.files.arpa import is_arpa
 from speller.files.frequencies import is_frequency_list
-from speller.files.inputs import HEAD, NotTextError, files_in, lines_of, name_of, read_text
+from speller.files.inputs import HEAD, NotTextError, files_in, lines_of, name_of, read_prose
 from speller.files.tables import SAMPLE
-from speller.markup import STREAMED, format_of, prose_of
 from speller.text.patch import fold
 from speller.text.scanner import Scanner
 
@@ -27,7 +26,7 @@ def texts_in(sample: Sample) -> Iterator[str]:
         path = os.fspath(sample)
         for file in files_in(path) if os.path.isdir(path) else [path]:
             try:
-                yield from prose_in(file)
+                yield from _running_text(file)
             except NotTextError:
                 if file == path:  # a folder may have pictures in it
                     raise
@@ -38,17 +37,13 @@ def texts_in(sample: Sample) -> Iterator[str]:
         yield from [str(item)] if isinstance(item, str) else texts_in(item)
 
 
-def prose_in(file: str) -> Iterator[str]:
-    pieces = read_text(file)
+def _running_text(file: str) -> Iterator[str]:
+    pieces = read_prose(file)
     first = next(pieces)
     head = list(islice(lines_of([first[:HEAD]]), SAMPLE))
     if is_arpa(head) or is_frequency_list(head):
         raise InputError(f"{name_of(file)} holds counts, and this experiment needs running text")
-    format = format_of(file) or "text"
-    if format in STREAMED:
-        yield from chain([first], pieces)
-    else:
-        yield prose_of("".join([first, *pieces]), format)
+    return chain([first], pieces)
 
 
 def words_in(sample: Sample, progress: bool) -> Iterator[str]:

@@ -16,6 +16,7 @@ from __future__ import annotations
 from collections import Counter
 from math import exp, fsum, log
 
+from speller.errors import InputError
 from speller.experiments.progress import tracked
 from speller.experiments.samples import Sample, name_of_sample, words_in
 from speller.experiments.setups import BASELINE, Priors, Record, named
@@ -36,6 +37,9 @@ def select(sample: Sample, priors: Priors = (), progress: bool = False) -> list[
     if len(sources) == 1:
         sources = {BASELINE: BASELINE} | sources
     opened = {name: as_prior(source, progress) for name, source in sources.items()}
+    for name, prior in opened.items():
+        if prior.language_model:
+            raise InputError(f"{name} scores only doubtful words, so use `compare` for it")
     counts = Counter(words_in(sample, progress))
     records: list[Record] = [
         {"prior": name, "source": name_of_sample(sample)} | _evidence(prior, counts)

@@ -53,8 +53,7 @@ def setups(
     words = words if isinstance(words, str) else list(words)  # Speller refuses a bare string
     made = []
     for prior_name, prior in by_prior.items():
-        if not isinstance(prior, Prior) and os.path.isfile(prior):
-            prior = as_prior(prior, progress)  # so that a corpus is built only once
+        prior = as_prior(prior, progress)  # so that a corpus is built only once
         for channel_name, channel in by_channel.items():
             parts = [shortened(prior_name, by_prior)] * (len(by_prior) > 1 or len(by_channel) == 1)
             parts += [shortened(channel_name, by_channel)] * (len(by_channel) > 1)
