@@ -31,6 +31,8 @@ def file(tmp_path):
         "$?\nxqz 1\n$access\nacess 2\naxess 1\n\n$a_lot\nalot 1\n",
         "acess\taccess\naxess\taccess\nalot\ta lot\n",
         "My typos\n\nacess;access\naxess;access\nalot;a lot\n",
+        "original,typo\naccess,acess\naccess,axess\na lot,alot\n",
+        "OCR output,Ground truth\nacess,access\naxess,access\nalot,a lot\n",
         "id,Meant,Typed\n1,access,acess\n2,access,axess\n3,a lot,alot\n",
     ],
 )
@@ -90,6 +92,12 @@ def test_prose_is_clean_text_unless_it_is_named_as_a_table(file):
     with pytest.raises(InputError, match="line"):
         load_pairs(file("It is teh end.\nIt has one column.\n", "pairs.tsv"))
     assert load_pairs(file(PROSE, "pairs.tsv"), kind="clean").synthetic
+
+
+def test_a_pair_is_not_taken_for_a_header(file):
+    assert read_pairs(file("corect error\tcorrect error\n")) == [
+        ("corect error", "correct error", 1)
+    ]
 
 
 def test_a_row_too_long_to_line_up_is_refused():

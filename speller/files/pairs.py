@@ -14,7 +14,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from difflib import SequenceMatcher
-from itertools import islice
+from itertools import islice, product
 
 from speller.errors import InputError
 from speller.files.inputs import lines_of, name_of, read_text
@@ -31,9 +31,11 @@ from speller.files.tables import (
 )
 
 WRONG = {"wrong", "typo", "typed", "misspelling", "misspelled", "error", "incorrect", "ocr"}
-WRONG |= {"noisy", "input", "before", "original"}
 RIGHT = {"right", "meant", "correct", "correction", "corrected", "intended", "target", "truth"}
-RIGHT |= {"clean", "output", "after", "expected", "gold", "reference"}
+# These name a column only if none of those does.
+PERHAPS_WRONG = {"noisy", "input", "before", "original", "source"}
+PERHAPS_RIGHT = {"clean", "output", "after", "original", "expected", "gold", "reference"}
+NAMES = WRONG | RIGHT | PERHAPS_WRONG | PERHAPS_RIGHT
 LONGEST_HEADING = 3  # words
 NORVIG = re.compile(r"([^\s:,;|]+) ?:\s+([^\s:][^\t:]*)")
 NORVIG_WRONG = re.compile(r"([^\s,*]+)(?:\*(\d{1,15}))?")
@@ -175,11 +177,16 @@ def _is_title(line: str) -> bool:
 
 
 def _named_columns(cells: list[str]) -> tuple[int, int] | None:
-    wrong, right = column_named(cells, WRONG), column_named(cells, RIGHT)
-    if wrong is None or right is None or wrong == right:
+    if column_named(cells, NAMES) is None:
         return None
-    short = max(len(cells[wrong].split()), len(cells[right].split())) <= LONGEST_HEADING
-    return (wrong, right) if short else None
+    for wrongs, rights in product([WRONG, PERHAPS_WRONG], [RIGHT, PERHAPS_RIGHT]):
+        wrong, right = column_named(cells, wrongs), column_named(cells, rights)
+        if wrong is not None and right is not None and wrong != right:
+            one, other = (cells[at].lower().split() for at in (wrong, right))
+            # A pair of phrases may have such words too, but then it has them on both sides.
+            if max(len(one), len(other)) <= LONGEST_HEADING and not NAMES & {*one} & {*other}:
+                return wrong, right
+    return None
 
 
 def _fits(cells: list[str]) -> bool:
