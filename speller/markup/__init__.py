@@ -35,11 +35,15 @@ def format_of(path: str | os.PathLike[str]) -> str | None:
 
 
 def changes_in(
-    text: str, format: str, find: Callable[[str], list[Change]], lexicon: Lexicon | None = None
+    text: str,
+    format: str,
+    find: Callable[[str], list[Change]],
+    lexicon: Lexicon | None = None,
+    caution: float = 1.0,
 ) -> list[Change]:
     """The changes that `find` makes to the document's prose, as offsets into the document.
 
-    With the `lexicon` behind `find`, a document's own terms are told from its typos.
+    With the `lexicon` and `caution` behind `find`, a document's own terms are told from its typos.
     """
     if format == "text":
         changes = find(text)
@@ -48,7 +52,7 @@ def changes_in(
     else:
         from speller.markup.document import changes_in_document
 
-        return changes_in_document(text, format, find, lexicon)
+        return changes_in_document(text, format, find, lexicon, caution)
     if changes and "speller:" in text:
         from speller.markup.ignores import without_ignored
 

@@ -22,13 +22,17 @@ def read(source: str, format: str, language: str) -> Prose:
 
 
 def changes_in_document(
-    source: str, format: str, find: Callable[[str], list[Change]], lexicon: Lexicon | None
+    source: str,
+    format: str,
+    find: Callable[[str], list[Change]],
+    lexicon: Lexicon | None,
+    caution: float,
 ) -> list[Change]:
     prose = read(source, format, "en" if lexicon and is_english(lexicon) else "")
     text = prose.text()
     found = find(text)
     if found and lexicon:
-        found = without_terms(found, prose, text, lexicon)
+        found = without_terms(found, text, source, lexicon, caution)
     changes = [placed for change in found if (placed := _placed(prose, text, change))]
     if changes and MARK in source:
         changes = without_ignored(source, changes, sorted(prose.comments))

@@ -61,7 +61,7 @@ class Prose:
             self._start_run(-1)
             for character in text:
                 if character != " " or self._last() > 32:
-                    self.characters[self.length] = character
+                    self.characters[self.length] = ord(character)
                     self.length += 1
 
     def hole(self) -> None:
