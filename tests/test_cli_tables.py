@@ -98,6 +98,11 @@ def test_a_field_is_corrected_as_its_strings_would_be(speller, strings, ascii, s
 
     result = corrected(speller, field_cells, saved(str), ["t", "a.t"], size)
     assert result == saved(speller.correct)
+    typed, meant = (
+        "".join(json.dumps({"u": s, "t": fix(s)}, ensure_ascii=ascii) + "\n" for s in strings)
+        for fix in (str, speller.correct)
+    )
+    assert corrected(speller, field_cells, typed, ["t"], size) == meant
 
 
 def test_the_command(run, tmp_path):

@@ -18,7 +18,7 @@ from speller.cli.documents import STANDARD_INPUT, Document, Reading
 from speller.cli.terminal import report
 from speller.errors import InputError
 from speller.files import pieces
-from speller.files.text import BLOCK, UNDECIDED, Block, can_hold, encoded, is_binary, read_blocks
+from speller.files.text import UNDECIDED, Block, can_hold, encoded, is_binary, read_blocks
 from speller.markup import STREAMED, changes_in
 from speller.markup.ignores import carry_ignore
 from speller.results import Change
@@ -27,7 +27,7 @@ from speller.text.patch import patch
 if TYPE_CHECKING:
     from speller.files.cells import Cells
 
-HUGE = 16 * BLOCK  # characters; several such pieces are not held at once
+HUGE = 1 << 22  # characters; several such pieces are not held at once
 
 
 class Piece(NamedTuple):

@@ -12,11 +12,12 @@ from typing import NamedTuple
 from speller.errors import InputError
 from speller.files.cells import BadRows, Cells, listed
 from speller.files.pieces import LONGEST_PIECE, lines
-from speller.files.text import BLOCK, Block
+from speller.files.text import Block
 
 SEPARATORS = "\t;,|"  # a comma is the likeliest to be only text, so it loses a tie
 ONE_COLUMN = "\n"  # for a separator: it matches none within a row
 TOP = 50  # rows with text, among which the header is sought
+LONGEST_TOP = 1 << 18  # characters
 INSIDE = r'[^"]*+(?:""[^"]*+)*'
 QUOTED = re.compile(rf' *"({INSIDE})" *')
 DOUBLED_QUOTE = re.compile('""')
@@ -44,7 +45,7 @@ def column_cells(blocks: Iterable[Block], names: Sequence[str]) -> Iterator[tupl
     for piece in lines(blocks, inf):
         text, start = held + piece.text, 0
         cells = Cells(DOUBLED_QUOTE, lambda replacement, cell: replacement)
-        if not layout and (layout := _layout(text, names, piece.last or len(text) > BLOCK)):
+        if not layout and (layout := _layout(text, names, piece.last or len(text) > LONGEST_TOP)):
             start = layout.start
         if layout and (piece.text or piece.last):
             start = _find_cells(text, start, layout, not piece.last, cells, bad)

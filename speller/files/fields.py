@@ -16,6 +16,7 @@ LINE = re.compile(r"[^\s\ufeff][^\r\n]*")
 STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*"'
 # A string, with its colon if it is a key, or a bracket. The line is known to be sound.
 TOKEN = re.compile(rf"({STRING})([ \t]*:)?|[][{{}}]")
+VALUE = re.compile(rf"[ \t]*:[ \t]*({STRING})")
 ESCAPE = re.compile(r"\\ud[89ab]..\\ud[c-f]..|\\u....|\\.", re.IGNORECASE)
 _parse = json.JSONDecoder(strict=False, parse_int=float).decode  # a huge int is refused
 
@@ -27,14 +28,20 @@ def field_cells(blocks: Iterable[Block], names: Sequence[str]) -> Iterator[tuple
     """
     wanted, bad = set(names), BadRows()
     seen: dict[str, None] = {}
+    plain = names[0] if len(wanted) == 1 and names[0].isidentifier() else ""
+    key = f'"{plain}"'
     for piece in lines(blocks, inf):
         cells = Cells(ESCAPE, _written)
         for line in LINE.finditer(piece.text):
             try:
-                if not isinstance(_parse(line[0]), dict):
-                    raise ValueError
+                record = _parse(line[0])
             except (ValueError, RecursionError):
+                record = None
+            if not isinstance(record, dict):
                 bad.add(piece.text, line.start(), "is not a JSON object")
+            elif plain and plain in seen and (span := _only_place(line, key, record.get(plain))):
+                cells.texts.append(record[plain])
+                cells.spans.append(span)
             else:
                 _find_strings(line, wanted, cells, seen)
         bad.pass_over(piece.text)
@@ -44,6 +51,15 @@ def field_cells(blocks: Iterable[Block], names: Sequence[str]) -> Iterator[tuple
             raise InputError(f"{fault}; its fields are {listed(seen)}")
         yield piece, cells
     bad.report()
+
+
+def _only_place(line: re.Match[str], key: str, value: object) -> tuple[int, int] | None:
+    """A short cut for the usual record, in which a string's key is written just once."""
+    text, (start, end) = line.string, line.span()
+    if not isinstance(value, str) or text.count(key, start, end) != 1:
+        return None
+    found = VALUE.match(text, text.find(key, start) + len(key))
+    return (found.start(1) + 1, found.end(1) - 1) if found else None
 
 
 def _find_strings(

@@ -16,7 +16,7 @@ from typing import BinaryIO, NamedTuple
 
 from speller.errors import InputError
 
-BLOCK = 1 << 18
+BLOCK = 1 << 16
 TRICKLE = 4096  # bytes; a writer that has sent more is given PATIENCE to send the rest
 PATIENCE = 0.02  # seconds
 GUESSED = ["utf_8", "cp1252"]  # in order of preference
