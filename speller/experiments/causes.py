@@ -80,7 +80,10 @@ def _cause(
 def _proposals(
     row: Row, place: int, weighings: list[Weighing]
 ) -> Iterator[tuple[Weighing, Reading]]:
+    right = row.right[place]
     for weighing in weighings:
         for reading in weighing.readings[1:]:
-            if not reading.offensive and place in row.mended_by(*reading[:3]):
+            word = reading.word.lower().replace("’", "'")
+            near = right in word or word in right  # a quick sieve
+            if near and not reading.offensive and place in row.mended_by(*reading[:3]):
                 yield weighing, reading
