@@ -69,6 +69,12 @@ def test_a_walk_takes_only_prose_that_git_would(run, make):
     ]
 
 
+def test_a_gitignore_that_lists_what_to_keep(run, make):
+    make({".gitignore": "*\n!*/\n!*.md\nold/**\n!old/new.md\n"})
+    make(dict.fromkeys(["a/b.md", "a/b.txt", "old/a.md", "old/new.md"], TYPO))
+    assert files_listed(run("check", ".")) == ["a/b.md", "old/new.md"]
+
+
 def test_a_bad_file_is_reported_and_the_rest_go_on(run, make, tmp_path):
     cut = (TYPO * 3).encode("utf-16")[:-1]
     make({"a.txt": TYPO, "b.txt": cut, "c.txt": TYPO})

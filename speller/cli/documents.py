@@ -88,8 +88,11 @@ class Chooser:
         def note(error: OSError) -> None:
             self.status = report(f"{error.filename}: {error.strerror}")
 
+        def is_wanted(kind: str | None) -> bool:
+            return kind in tables if tables else kind not in (None, CODE, *TABLES.values())
+
         def leaves_out(path: str, is_folder: bool) -> bool:
-            if _is_installed(path) if is_folder else _is_link(path):
+            if _is_installed(path) if is_folder else not is_wanted(kind_of(path)) or _is_link(path):
                 return True
             return git.ignores(path, is_folder) or _is_excluded(path, is_folder)
 
@@ -97,9 +100,7 @@ class Chooser:
         tables = {"csv", "tsv"} if self._reading.columns else set()
         tables |= {"jsonl"} if self._reading.fields else set()
         for path in walk(top, note, leaves_out):
-            kind = kind_of(path)
-            if kind in tables if tables else kind not in (None, CODE, *TABLES.values()):
-                yield self._document(path.removeprefix(os.curdir + os.sep), kind, False)
+            yield self._document(path.removeprefix(os.curdir + os.sep), kind_of(path), False)
 
     def _document(self, path: str, kind: str | None, was_named: bool) -> Document:
         format, columns, fields, *_ = self._reading
@@ -133,7 +134,7 @@ def _project_of(path: str) -> Project:
 
 def _is_excluded(path: str, is_folder: bool) -> bool:
     project = _project_of(path)
-    return bool(project.exclude and _excluded_in(project).verdict(path, is_folder))
+    return bool(project.exclude and _excluded_in(project).covers(path, is_folder))
 
 
 @cache

@@ -31,7 +31,11 @@ def rows(lines: Iterable[str], separator: str) -> Iterator[tuple[int, list[str]]
         if separator != " " and line.count('"') % 2:
             ahead.extend(islice(numbered, LONGEST_CELL - len(ahead)))
             cells = _with_line_breaks(line, ahead, separator) or cells
-        if any(cells) and not cells[0].startswith(("# ", "```")):
+        # A pair of sentences may both start as a comment does.
+        is_comment = cells[0].startswith(("# ", "```")) and not any(
+            cell.startswith(("#", "```")) for cell in cells[1:]
+        )
+        if any(cells) and not is_comment:
             yield number, cells
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 
 from speller.files.text import read_whole
 
@@ -13,20 +12,34 @@ class Patterns:
     """Lines as in a .gitignore file, which apply below one folder."""
 
     def __init__(self, folder: str, lines: Iterable[str]) -> None:
-        from pathspec import GitIgnoreSpec
+        from wcmatch import glob
 
         self._prefix = os.path.join(os.path.abspath(folder), "")
-        self._spec = GitIgnoreSpec([])
-        for line in lines:
-            with suppress(ValueError):  # git, too, passes over a malformed pattern
-                self._spec += GitIgnoreSpec.from_lines([line])
+        self._rules = []  # the last line first, since it overrules the others
+        for line in reversed(list(lines)):
+            pattern = line.removeprefix("!").rstrip(" ") + " " * line.endswith("\\ ")
+            for_folders, pattern = pattern.endswith("/"), pattern.removesuffix("/")
+            if pattern and not line.startswith("#"):
+                pattern = pattern.removeprefix("/") if "/" in pattern else f"**/{pattern}"
+                pattern += "/*" * pattern.endswith("/**")  # what is inside, not the folder itself
+                matcher = glob.compile(pattern, flags=glob.GLOBSTAR | glob.DOTGLOB)
+                self._rules.append((matcher.match, for_folders, not line.startswith("!")))
 
     def verdict(self, path: str, is_folder: bool) -> bool | None:
-        """Whether the path is left out, or None if no pattern speaks of it."""
+        """Whether the path itself is left out, or None if no pattern speaks of it."""
         path = os.path.abspath(path)
-        if not path.startswith(self._prefix):
-            return None
-        return self._spec.check_file(path[len(self._prefix) :] + "/" * is_folder).include
+        if path.startswith(self._prefix):
+            for matches, for_folders, leaves_out in self._rules:
+                if (is_folder or not for_folders) and matches(path[len(self._prefix) :]):
+                    return leaves_out
+        return None
+
+    def covers(self, path: str, is_folder: bool) -> bool:
+        """Whether the path is left out, or a folder above it is."""
+        path = os.path.abspath(path)
+        above = os.path.dirname(path)
+        is_inside = above.startswith(self._prefix) and above != path
+        return bool(self.verdict(path, is_folder)) or (is_inside and self.covers(above, True))
 
 
 def walk(
@@ -60,7 +73,7 @@ class GitIgnores:
         if not is_repository(above[-1]):
             above = above[: above.index(os.getcwd()) + 1] if os.getcwd() in above else above[:1]
         self._root = above[-1]
-        if self._root != self._top and self.ignores(self._top, True):  # yet the user asks for it
+        if any(self.ignores(folder, True) for folder in above[:-1]):  # yet the user asks for it
             self._root, self._rules = self._top, {}
 
     def ignores(self, path: str, is_folder: bool) -> bool:
