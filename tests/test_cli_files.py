@@ -62,7 +62,8 @@ def test_a_walk_takes_only_prose_that_git_would(run, make):
     make({".gitignore": "\ufeffbuild/\r\ndocs/*.txt\r\n!\r\n", ".git/info/exclude": "private.md"})
     make({"docs/.gitignore": "!kept.txt\n/own.md", "picture.txt": bytes(99) + TYPO.encode()})
     done = run("check", ".")
-    assert (files_listed(done), done.stderr) == (taken, "")
+    assert (files_listed(done), done.returncode, done.stderr.count("\n")) == (taken, 1, 1)
+    assert "picture.txt is left alone: it is not text" in done.stderr
     assert files_listed(run("check", "docs", "build", "a.md", "./a.md", "a.log", "a.py")) == [
         *taken[2:],
         *["build/a.md", "a.md", "a.log"],

@@ -40,7 +40,6 @@ class Document(NamedTuple):
     speller: Speller
     project: Project
     version: tuple[int, int] | None
-    was_named: bool
 
     @property
     def name(self) -> str:
@@ -59,7 +58,7 @@ class Chooser:
 
     def as_named(self, paths: Iterable[str]) -> list[Document]:
         """Each path, whatever it holds."""
-        return [self._document(path, kind_of(path), True) for path in paths]
+        return [self._document(path, _kind_of(path)) for path in paths]
 
     def with_prose(self, paths: Iterable[str]) -> list[Document]:
         """Each file once, and those in each folder, without source code or what is excluded."""
@@ -71,16 +70,16 @@ class Chooser:
         return list(documents.values())
 
     def _if_prose(self, path: str) -> Iterator[Document]:
-        kind = kind_of(path)
+        kind = _kind_of(path)
         insisted = self._reading.format or self._reading.columns or self._reading.fields
-        if not os.path.isfile(path):
-            yield self._document(path, kind, True)
+        if path == STANDARD_INPUT or not os.path.isfile(path):
+            yield self._document(path, kind)
         elif _is_excluded(path, False):
             report(f"{path} is skipped: [tool.speller] excludes it")
         elif kind == CODE and not insisted:
             report(f"{path} is skipped: it is not prose, unless --format says so")
         else:
-            yield self._document(path, kind, True)
+            yield self._document(path, kind)
 
     def _in_folder(self, top: str) -> Iterator[Document]:
         from speller.files.walking import GitIgnores, walk
@@ -100,9 +99,9 @@ class Chooser:
         tables = {"csv", "tsv"} if self._reading.columns else set()
         tables |= {"jsonl"} if self._reading.fields else set()
         for path in walk(top, note, leaves_out):
-            yield self._document(path.removeprefix(os.curdir + os.sep), kind_of(path), False)
+            yield self._document(path.removeprefix(os.curdir + os.sep), kind_of(path))
 
-    def _document(self, path: str, kind: str | None, was_named: bool) -> Document:
+    def _document(self, path: str, kind: str | None) -> Document:
         format, columns, fields, *_ = self._reading
         kind, table = format or kind, None
         if columns or fields or kind in TABLES.values():
@@ -112,9 +111,7 @@ class Chooser:
             kind = "text"
         project = _project_of(path)
         speller = self._spellers.for_project(project)
-        return Document(
-            path, kind, table, self._encoding, speller, project, version_of(path), was_named
-        )
+        return Document(path, kind, table, self._encoding, speller, project, version_of(path))
 
 
 def version_of(path: str) -> tuple[int, int] | None:
@@ -124,6 +121,10 @@ def version_of(path: str) -> tuple[int, int] | None:
     except OSError:
         return None
     return facts.st_mtime_ns, facts.st_size
+
+
+def _kind_of(path: str) -> str | None:
+    return None if path == STANDARD_INPUT else kind_of(path)
 
 
 def _project_of(path: str) -> Project:

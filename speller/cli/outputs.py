@@ -78,7 +78,8 @@ def _replace(document: Document, pieces: Iterator[Piece]) -> int:
 @contextmanager
 def _tidy_on_signals() -> Iterator[None]:
     """Lets Ctrl-C unwind the stack, so that no partial file is left, and only then end us."""
-    numbers = signal.SIGINT, signal.SIGTERM
+    ending = (each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP"))
+    numbers = [number for number in ending if signal.getsignal(number) == signal.SIG_DFL]
     caught = []
 
     def unwind(number: int, frame: object) -> None:

@@ -95,9 +95,8 @@ def _tasks(number: int, document: Document, reading: Reading) -> Iterator[Task]:
             first = next(blocks)
             blocks = chain([first], blocks)
             if is_binary(first.text):
-                if document.was_named:
-                    hint = "if it is UTF-16 without a byte order mark, give --encoding"
-                    report(f"{document.name} is not corrected: it is not text ({hint})")
+                hint = "if it is UTF-16 without a byte order mark, give --encoding"
+                report(f"{document.name} is left alone: it is not text ({hint})")
                 yield from (Task(number, block, None, len(block.text)) for block in blocks)
             elif document.table:
                 yield from (Task(number, *found) for found in _cells(document, blocks, reading))

@@ -47,6 +47,8 @@ def column_cells(blocks: Iterable[Block], names: Sequence[str]) -> Iterator[tupl
         cells = Cells(DOUBLED_QUOTE, lambda replacement, cell: replacement)
         if not layout and (layout := _layout(text, names, piece.last or len(text) > LONGEST_TOP)):
             start = layout.start
+        elif not layout and text.lstrip("\ufeff").isspace():
+            start = len(text)
         if layout and (piece.text or piece.last):
             start = _find_cells(text, start, layout, not piece.last, cells, bad)
             if len(text) - start > LONGEST_PIECE:  # that quote will never be closed
@@ -104,7 +106,7 @@ def _mark(separator: str) -> str:
 
 def _layout(text: str, names: Sequence[str], complete: bool) -> Layout | None:
     """None if more of the text is needed to tell, or if there is no table at all."""
-    tops = {mark: list(islice(_rows(text, mark), TOP)) for mark in SEPARATORS}
+    tops = {mark: list(islice(_rows(text[:LONGEST_PIECE], mark), TOP)) for mark in SEPARATORS}
     complete = complete or len(tops[","]) == TOP
     if not any(tops.values()):
         return None
