@@ -30,11 +30,7 @@ SHOWN_WHOLE = 200  # characters
     metavar="NAME|FILE",
     help=f"{options.A_CHANNEL} Repeat it for each.",
 )
-@options.caution
-@options.words
-@options.kind
-@options.rate
-@options.seed
+@options.scoring
 @with_output
 def compare(
     output: Output,

@@ -31,11 +31,7 @@ from speller.experiments.report.learning import learning_page
     help="How many sizes to measure.",
 )
 @options.channel
-@options.caution
-@options.words
-@options.kind
-@options.rate
-@options.seed
+@options.scoring
 @with_output
 def curve(
     output: Output,

@@ -14,11 +14,7 @@ from speller.experiments.report.evaluation import evaluation_page
 @click.argument("pairs", default="-")
 @options.prior
 @options.channel
-@options.caution
-@options.words
-@options.kind
-@options.rate
-@options.seed
+@options.scoring
 @with_output
 def evaluate(
     output: Output,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import click
 
-from speller.cli.options import words_in
+from speller.cli.options import Command, words_in
 from speller.corrector import CAUTION
 from speller.experiments.pairs import KINDS, TYPO_RATE
 
@@ -45,3 +45,8 @@ rate = click.option(
     help="The share of clean text's words that get a synthetic typo.",
 )
 seed = click.option("--seed", default=0, show_default=True, help="For what is drawn at random.")
+
+
+def scoring(command: Command) -> Command:
+    """Adds the options of every command that scores test pairs."""
+    return caution(words(kind(rate(seed(command)))))

@@ -89,7 +89,7 @@ def _draw(records: list[Record], scores: Axes, paired: Axes) -> None:
             density /= density.max() or 1
             name = plotting.label(record["setup"])
             paired.plot(share, density, color=colour, label=f"against {name}")
-            seen = density > 1e-3
+            seen = (density > 1e-3) & (len(records) <= SIDE_BY_SIDE)  # more shading is mud
             paired.fill_between(
                 share, density, where=seen & (share >= 0.5), color=colour, alpha=0.15, lw=0
             )

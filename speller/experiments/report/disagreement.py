@@ -89,9 +89,10 @@ def _row(record: Record, named: bool) -> list[str]:
 def _flip(first: View, second: View) -> str:
     weight = second[0]["flips_at"]
     after = mixed(first, second, weight)[1]
+    onward = f", on the way to {second[0]['chosen']}" * (after != second[0]["chosen"])
     return (
         f"Mixed into {first[0]['setup']}, {second[0]['setup']} flips {first[0]['chosen']} to"
-        f" {after} at a weight of {share(weight)}."
+        f" {after} at a weight of {share(weight)}{onward}."
     )
 
 

@@ -34,8 +34,8 @@ def learning_page(records: list[Record]) -> Page:
         for record in records
     ]
     header = ["corpus words", "accuracy", "95% interval", "predicted", "95% band"]
-    note = f"Accuracy is {MEASURES[first['kind']]}. The evidence chose a polynomial of degree"
-    note += f" {fit.degree} in size^(-1/3). The band allows for the other degrees too, and for the"
+    note = f"Accuracy: {MEASURES[first['kind']]}. The evidence chose a polynomial of degree"
+    note += f" {fit.degree} in 1/∛size. The band allows for the other degrees too, and for the"
     note += " luck of the test pairs."
     caption = "Left: the posterior mean and its 95% predictive band, dashed beyond the corpus."
     caption += " The paler band adds the luck of the test pairs."
