@@ -27,7 +27,7 @@ from speller.text.patch import patch
 if TYPE_CHECKING:
     from speller.files.cells import Cells
 
-HUGE = 1 << 22  # characters; several such pieces are not held at once
+HUGE = 1 << 21  # characters; several such pieces are not held at once
 
 
 class Piece(NamedTuple):

@@ -45,10 +45,10 @@ def column_cells(blocks: Iterable[Block], names: Sequence[str]) -> Iterator[tupl
     for piece in lines(blocks, inf):
         text, start = held + piece.text, 0
         cells = Cells(DOUBLED_QUOTE, lambda replacement, cell: replacement)
-        if not layout and (layout := _layout(text, names, piece.last or len(text) > LONGEST_TOP)):
-            start = layout.start
-        elif not layout and text.lstrip("\ufeff").isspace():
+        if not (layout or text.lstrip("\ufeff").strip()):
             start = len(text)
+        elif not layout and (layout := _layout(text, names, piece.last or len(text) > LONGEST_TOP)):
+            start = layout.start
         if layout and (piece.text or piece.last):
             start = _find_cells(text, start, layout, not piece.last, cells, bad)
             if len(text) - start > LONGEST_PIECE:  # that quote will never be closed
