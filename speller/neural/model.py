@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from itertools import chain
 from threading import Lock
 from typing import Any, NamedTuple
@@ -18,6 +18,7 @@ from speller.neural.tree import ROOT, Tree
 
 NODES_ON_CPU, NODES_ON_GPU = 160, 800  # in a pass; attention takes time in their square
 AGREEMENT = 0.02  # nats
+REMEMBERED = 8192  # passages; tables repeat their cells, and `evaluate` reads each row twice
 
 
 class Tokens(NamedTuple):
@@ -35,6 +36,7 @@ class LanguageModel:
         self._tokenizer, self._network = load(name)
         self._on_cpu = self._network.device.type == "cpu"
         self._lock = Lock()
+        self._remembered = lru_cache(REMEMBERED)(self._score)
         marks = self._tokenizer.bos_token_id, self._tokenizer.eos_token_id
         self._opening: Any = next((mark for mark in marks if mark is not None), None)
         with quiet(), torch.inference_mode():
@@ -48,15 +50,18 @@ class LanguageModel:
         Rounding depends on the shape of a pass. So on a CPU, where larger passes gain little,
         passages never share one, and scores are the same to the last bit in any company.
         """
-        batches = passages if self._on_cpu else [list(chain.from_iterable(passages))]
-        fits: list[Fit] = []
-        for phrases in filter(None, batches):
-            with self._lock, torch.inference_mode():
-                tokens = self._tokenize(phrases)
-                fits += self._together(tokens) if self._reads_trees else map(self._alone, tokens)
-        return fits
+        if self._on_cpu:
+            return [fit for phrases in passages for fit in self._remembered(tuple(phrases))]
+        return self._score(tuple(chain.from_iterable(passages)))
 
-    def _tokenize(self, phrases: list[Phrase]) -> list[Tokens]:
+    def _score(self, phrases: Sequence[Phrase]) -> list[Fit]:
+        if not phrases:
+            return []
+        with self._lock, torch.inference_mode():
+            tokens = self._tokenize(phrases)
+            return list(self._together(tokens) if self._reads_trees else map(self._alone, tokens))
+
+    def _tokenize(self, phrases: Sequence[Phrase]) -> list[Tokens]:
         found = self._tokenizer(
             ["".join(phrase) for phrase in phrases],
             add_special_tokens=False,

@@ -1,8 +1,8 @@
 """Joins the language model's opinion to the base prior's, as one P(c | context).
 
 A rival's log prior is a weighted sum of the two opinions. The typed word's then comes from a
-small network, which starts from the base prior's calibrated odds and keeps them calibrated: a
-language model has read typos and names, so its raw odds mean different things for different words.
+logistic regression, which starts from the base prior's calibrated odds and keeps them calibrated:
+a language model has read typos and names, so its raw odds cannot be taken as they stand.
 The channel's P(w|c) is left as it was. A change to the clues needs scripts/fit_neural.py run again.
 """
 
@@ -10,7 +10,9 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
+from math import asinh
 from pathlib import Path
+from statistics import fmean
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,10 +20,11 @@ from numpy.typing import NDArray
 
 from speller.neural.questions import Fit, Question
 from speller.rank.weighing import Reading
-from speller.records import LISTED, SEEN, SLIP, STANDARD, UNKNOWN
+from speller.records import SEEN, STANDARD
 
 FITTED = Path(__file__).with_name("pooling.json")
 TINY = 1e-7  # the decoder's probabilities are good to about this
+BASE, WORD, AFTER, TOKENS, APOSTROPHE, SPLIT = range(6)  # the columns of `terms`
 Array = NDArray[np.float64]
 
 
@@ -49,14 +52,13 @@ def opinions(question: Question, fits: list[Fit], lean: Callable[[str], float]) 
                 sum(fit.word) + lean(phrase.word),
                 sum(fit.after),
                 len(fit.word),
-                " " in reading.word,
-                reading.end > readings[0].end,
                 "'" in phrase.word,
+                " " in reading.word,
             ]
             for reading, phrase, fit in zip(readings, question.phrases, fits, strict=True)
         ]
     )
-    terms[0, 0] -= weighing.adjustment
+    terms[0, BASE] -= weighing.adjustment
     return Opinions(question, fits, np.array([r.log_likelihood for r in readings]), terms)
 
 
@@ -68,7 +70,7 @@ def base_odds(opinions: Opinions) -> Array:
 
 
 def clues(opinions: Opinions, scores: Array) -> Array:
-    """What the network sees. `scores` are the readings' pooled ln P(w|c) · P(c | context)."""
+    """What the regression sees. `scores` are the readings' pooled ln P(w|c) · P(c | context)."""
     question, fits, likelihoods, terms = opinions
     best = 1 + int(scores[1:].argmax())
     typed, rival = opinions.readings[0], opinions.readings[best]
@@ -76,44 +78,45 @@ def clues(opinions: Opinions, scores: Array) -> Array:
     lead = terms[0] - terms[best]
     odds = base_odds(opinions)
     rivals = np.logaddexp.reduce(scores[1:])
-    base_scores = likelihoods + terms[:, 0]
-    return np.array(
+    base_scores = likelihoods + terms[:, BASE]
+    evidence = np.array(
         [
             _soft(odds[0], 6),
-            _soft(odds[1], 6),
             _soft(scores[0] - rivals, 10),
-            _soft(lead[0] - likelihoods[best], 10),
-            _soft(lead[1], 10),
-            _soft(lead[2], 8),
+            _soft(lead[WORD], 10),
+            _soft(lead[AFTER], 8),
             _soft(likelihoods[best] + 7, 6),
-            _soft(scores[best] - rivals, 1),
-            _soft(base_scores[best] - base_scores[1:].max(), 3),
-            *(_soft(terms[r, 1] + 12, 10) for r in (0, best)),
-            *(_soft(np.mean(fits[r].after or -4) + 4, 3) for r in (0, best)),
-            *(_soft(len(fits[r].word) - 2, 2) for r in (0, best)),
-            _soft(len(phrase.before.split()), 4),
-            _soft(len(phrase.after.split()), 2),
-            _soft(len(typed.word) - 5, 4),
-            standing in (UNKNOWN, SLIP),
-            standing in (SEEN, LISTED),
-            standing >= STANDARD,
-            typed.word[0].isupper(),
-            typed.word.isupper(),
-            " " in rival.word,
-            rival.end > typed.end,
-            lead[6] != 0,
-        ],
-        float,
+            _soft(terms[0, WORD] + 12, 10),
+            1,
+        ]
     )
+    circumstances = [
+        _soft(odds[1], 6),
+        _soft(lead[BASE] - likelihoods[best], 10),
+        _soft(scores[best] - rivals, 1),
+        _soft(base_scores[best] - base_scores[1:].max(), 3),
+        _soft(terms[best, WORD] + 12, 10),
+        *(_soft(fmean(fits[r].after or [-4]) + 4, 3) for r in (0, best)),
+        *(_soft(len(fits[r].word) - 2, 2) for r in (0, best)),
+        _soft(len(phrase.before.split()), 4),
+        _soft(len(phrase.after.split()), 2),
+        _soft(len(typed.word) - 5, 4),
+        standing >= SEEN,
+        typed.word.isupper(),
+        " " in rival.word,
+        rival.end > typed.end,
+        lead[APOSTROPHE] != 0,
+    ]
+    # The evidence counts differently for a dictionary word, and for what may be a name.
+    kinds = [True, standing >= STANDARD, typed.word[0].isupper()]
+    return np.concatenate([*(evidence * kind for kind in kinds), circumstances])
 
 
 class Pooling(NamedTuple):
     """The fitted weights."""
 
     terms: Array
-    hidden: Array
-    biases: Array
-    outputs: Array  # from the clues, the hidden units and a constant, to the two log odds
+    clues: Array  # a column for each of the two log odds
 
     @classmethod
     def load(cls, path: Path = FITTED) -> Pooling:
@@ -128,11 +131,9 @@ class Pooling(NamedTuple):
 
     def odds(self, opinions: Opinions, scores: Array) -> Array:
         """What `base_odds` become."""
-        seen = clues(opinions, scores)
-        units = np.tanh(seen @ self.hidden + self.biases)
-        return base_odds(opinions) + np.concatenate([seen, units, [1]]) @ self.outputs
+        return base_odds(opinions) + clues(opinions, scores) @ self.clues
 
 
 def _soft(value: float, scale: float) -> float:
     """Nearly in proportion up to `scale`, and flattening beyond, so that no clue can run away."""
-    return float(np.arcsinh(value / scale))
+    return asinh(value / scale)

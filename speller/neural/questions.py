@@ -11,9 +11,9 @@ from speller.rank.weighing import Weighing
 from speller.results import Change
 from speller.text.patch import patch
 
-DOUBT = 0.01  # a word is questioned if its rivals are at least this likely, together
-SETTLED = 0.998  # unless one of them is this likely
-FAINT, FAR_BEHIND = 0.001, 0.005  # a rival is not scored below this, or this share of the best
+DOUBT = 0.03  # a word is questioned if its rivals are at least this likely, together
+SETTLED = 0.995  # unless one of them is this likely
+FAINT, FAR_BEHIND = 0.002, 0.005  # a rival is not scored below this, or this share of the best
 MOST_RIVALS = 6
 WORDS_BEFORE = 8  # to twice as many: contexts start at multiples of it, so that they can be shared
 WORDS_AFTER = 4

@@ -1,0 +1,93 @@
+"""Measures the neural prior beside the default one, on the benchmark in the folder BENCH.
+
+Of ewt it scores the rows that fit_neural.py leaves out. The tables are Markdown.
+"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+from measure.sets import TEXTS, module, pairs, plain_cases
+from neural.cache import with_cache
+
+from speller import Speller
+from speller.corrector import CAUTION
+from speller.experiments.rates import calibration
+
+FOLDER = click.Path(file_okay=False, path_type=Path)
+
+
+@click.command(help=__doc__)
+@click.argument("bench", type=FOLDER)
+@click.option("--prior", default="neural", show_default=True)
+@click.option("--channel", default="learned", help="Such as that of build_models.py --hold-out.")
+@click.option("--caution", "cautions", type=float, multiple=True, help="Add a row for this one.")
+@click.option("--cache", type=FOLDER, default="build/neural", show_default=True)
+@click.option("--speed", is_flag=True, help="Only time it on all of ewt, with no cache.")
+def main(
+    bench: Path, prior: str, channel: str, cautions: tuple[float, ...], cache: Path, speed: bool
+) -> None:
+    if speed:
+        _print_speed(bench, prior, channel)
+        return
+    print("| |", " | ".join(TEXTS), "| cases |\n|---" + "|--:" * (len(TEXTS) + 1) + "|")
+    _print_accuracy("english", Speller("english", channel), bench)
+    neural = with_cache(Speller(prior, channel), cache)
+    _print_accuracy(prior, neural, bench)
+    for caution in sorted(set(cautions) - {CAUTION}):
+        speller = with_cache(Speller(prior, channel, caution), cache)
+        _print_accuracy(f"{prior}, caution {caution:g}", speller, bench)
+    _print_calibration(neural, bench)
+
+
+def _rows(bench: Path, name: str) -> list[tuple[str, str]]:
+    return pairs(bench, name)[1::2] if name == "ewt" else pairs(bench, name)
+
+
+def _print_accuracy(label: str, speller: Speller, bench: Path) -> None:
+    cells = []
+    for name in TEXTS:
+        rows = _rows(bench, name)
+        score = module(bench, "score").score(rows, speller.correct_many([t for t, _ in rows], 1))
+        figure = score.left if score.errors else score.broken_per_10k
+        cells.append(f"{figure:.1f} ({score.fixed} fixed, {score.broken} broken)")
+    cases = plain_cases(bench)
+    passed = sum(speller.correct(typed) == meant for typed, meant in cases)
+    print(f"| {label} |", " | ".join(cells), f"| {100 * passed / len(cases):.1f}% |", flush=True)
+
+
+def _print_calibration(speller: Speller, bench: Path) -> None:
+    """Of the corrections made where the labels mark nearly every error."""
+    metric, guesses = module(bench, "score"), []
+    for typed, meant in _rows(bench, "jfleg") + _rows(bench, "holbrook"):
+        right = metric.words(meant)
+        for start, end, _, word, probability in speller.check(typed):
+            after = metric.matched(right, typed[:start] + word + typed[end:])
+            guesses.append((probability, len(after) > len(metric.matched(right, typed))))
+    print("\n| Stated | Corrections | Mean stated | Right |\n|---|--:|--:|--:|")
+    for row in calibration(guesses)["calibration"]:
+        print("| {from:g} to {to:g} | {guesses} | {stated:.2f} | {right:.2f} |".format(**row))
+
+
+def _print_speed(bench: Path, prior: str, channel: str) -> None:
+    """Each way reads half of the rows, since the model remembers what it has read."""
+    texts = [typed for typed, _ in pairs(bench, "ewt")]
+    started = time.perf_counter()
+    speller = Speller(prior, channel)
+    print(f"seconds to load: {time.perf_counter() - started:.1f}")
+    ways: dict[str, Callable[[list[str]], object]] = {
+        "a row at a time": lambda rows: list(map(speller.correct, rows)),
+        "by correct_many": lambda rows: list(speller.correct_many(rows)),
+    }
+    for half, (name, correct) in enumerate(ways.items()):
+        rows, started = texts[half::2], time.perf_counter()
+        correct(rows)
+        words = sum(len(row.split()) for row in rows)
+        print(f"words a second, {name}: {words / (time.perf_counter() - started):,.0f}")
+
+
+if __name__ == "__main__":
+    main()
