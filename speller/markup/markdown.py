@@ -61,7 +61,7 @@ def read(prose: Prose, language: str) -> None:
             depth += 1
             if depth > DEEPEST_NESTING:
                 raise too_deep()
-        if start < passed:
+        if start < passed and (end <= passed or kind != "Start"):
             continue
         if kind == "Text":
             if content.startswith(("```", "~~~")):

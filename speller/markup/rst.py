@@ -44,12 +44,11 @@ BLOCK = re.compile(
     )""",
     re.X | re.M,
 )
-LINES = re.compile(  # the first, and those after it that share an indent
-    r"(?P<first>.*+)(?:\n(?P<indent>[ \t]*+)\S.*+(?:\n(?P=indent)\S.*+)*+)?"
-)
+LINE = re.compile(r"(?P<first>.*+)(?:\n(?P<indent>[ \t]*+)\S)?", re.A)  # and the next one's indent
+SAME_INDENT = re.compile(r"\n([ \t]*+).*+(?:\n\1\S.*+)*+", re.A)
 UNDERLINE = re.compile(r"\n(([!-/:-@[-`{-~])\2++)[ \t]*$", re.M)
 NEXT_INDENT = re.compile(r"(?:[ \t]*+\n)*+([ \t]*+)(?:([!#$%>])|.|\Z)")
-UP_TO_BLANK = re.compile(r".*+(?:\n[ \t]*+\S.*+)*+")
+UP_TO_BLANK = re.compile(r".*+(?:\n[ \t]*+\S.*+)*+", re.A)
 OPTION = re.compile(r"\n[ \t]*+:[\w-]++:(?=\s|\Z)")
 TABLE_END = re.compile(r"\n[ \t]*+=++(?:[ ]+=++)++[ ]*+(?=\n[ \t]*+\n|\s*+\Z)")
 CELL = re.compile(r"[^\s|](?:[^\s|]++|[ ](?=[^\s|]))*+")
@@ -58,7 +57,7 @@ CODE_FIELD = re.compile(r":(?:r?type|vartype|meta|authors?|contact|keywords|tocd
 INLINE = re.compile(
     r"""[`*|\\\[:] (?:
         (?<=`) ` (?s:.+?) (?:``(?![\w`])|\Z)
-      | (?: (?<=`) | (?<=:)(?P<role>[\w.+-]++(?::[\w.+-]++){0,3}):` )
+      | (?: (?<=`)(?<![^\W_]`) | (?<=:)(?P<role>[\w.+-]++(?::[\w.+-]++){0,3}):`(?!`) )
             (?P<text> (?:[^`<\\]++|\\(?s:.)?)*+ ) (?P<target> <[^`]*+ )? (?P<tail> `_{0,2}|\Z )
       | (?<=\|) [^\s|][^|\n]*+\|_{0,2}
       | (?<=\[) (?P<note> [\w\#*.-]++\]_ )
@@ -103,7 +102,7 @@ class Rst:
                 at = self._paragraph(start, indent, margin)
             elif kind == "comment" or (kind == "field" and CODE_FIELD.match(text, start)):
                 at = match(_indented(indent, True), text, at).end()
-                self.prose.comments.append((start, match(LINES, text, start).end("first")))
+                self.prose.comments.append((start, match(LINE, text, start).end("first")))
             elif kind == "doctest":
                 at = match(UP_TO_BLANK, text, at).end()
             elif kind == "grid":
@@ -118,7 +117,7 @@ class Rst:
 
     def _paragraph(self, start: int, indent: int, margin: int) -> int:
         """Its later lines may be indented as little as `margin`. Returns where it ends."""
-        text, lines = self.text, match(LINES, self.text, start)
+        text, lines = self.text, match(LINE, self.text, start)
         end, first = lines.end("first"), lines["first"].rstrip()
         if lines["indent"] is not None:
             if underline := UNDERLINE.match(text, end):
@@ -129,7 +128,7 @@ class Rst:
                 return underline.end()
             later = _width(lines["indent"])
             if later == indent or (margin < indent and later >= margin and first[-2:] != "::"):
-                end, indent, margin = lines.end(), later, later
+                end, indent, margin = match(SAME_INDENT, text, end).end(), later, later
         if start >= self.glossary_end or indent > self.glossary_indent:  # its terms are labels
             self._inline(start, end)
         if not text[max(start, end - 40) : end].rstrip().endswith("::"):
@@ -163,7 +162,8 @@ class Rst:
             cell[0].count("``") % 2 or cell[0].count("`") % 2 for cell in cells
         ):
             for cell in cells:
-                if cell[0][0] not in "+=":
+                is_substitution = self.text[cell.start() - 1] == "|" == self.text[cell.end() : cell.end() + 1]
+                if cell[0][0] not in "+=" and not is_substitution:
                     self.prose.fitted.append((*cell.span(), 0, 0))
                     self._inline(*cell.span())
         return end
@@ -199,7 +199,7 @@ def _is_prose(quoted: re.Match[str]) -> bool:
 def _indented(indent: int, past_blank_lines: bool) -> re.Pattern[str]:
     """The rest of a line, and the lines after it that are indented further."""
     blanks = r"(?:[ \t]*+\n)*+" if past_blank_lines else ""
-    return re.compile(rf".*+(?:\n{blanks}(?:[ ]{{{indent + 1}}}|[ ]*+\t)[ \t]*+\S.*+)*+")
+    return re.compile(rf".*+(?:\n{blanks}(?:[ ]{{{indent + 1}}}|[ ]*+\t)[ \t]*+\S.*+)*+", re.A)
 
 
 def _width(indent: str) -> int:

@@ -17,15 +17,18 @@ from speller.records import SEEN, SLIP, STANDARD
 from speller.results import Change
 from speller.text.patch import fold
 
-USUAL_RATE = 200  # words to a typo, as the model expects, and how firmly that is held
+USUAL_RATE = 100  # words to a typo, as the model expects, and how firmly that is held
 CLEAR_TYPO = 0.95
-WORDS_A_HOLE = 4  # text that is full of code is full of terms, too
-# The rest are in nats.
-CLEAN = 1.6  # the most that a low rate of typos takes off
-SLOPPY = 2.0  # the most that a high one gives back
-IN_CODE = 1.8  # for each factor of e in the number of uses
-REPEATED = 1.0
+WORDS_A_HOLE = 8  # text that is full of code is full of terms, too
+# In nats, and set on documentation other than the benchmark's.
+CLEAN = 1.5  # the most that a low rate of typos counts against a change
+SLOPPY = 2.0  # and the most that a high one counts for it
+IN_CODE = 1.8  # for each factor of e in the word's uses outside the prose
+REPEATED = 0.8  # and inside it
 MOST_DOUBT = 3.2  # so that a change which is 97.5% likely always stands
+# As multiples of what the rate counts.
+KNOWN_SLIP = 0.7
+ON_TOPIC = 0.6  # the replacement is a word that the document uses, or is not
 
 LABEL = re.compile(r"(?:\A|(?<=[\n\t]))[^\w\n\t]*+(?:[\d.]++ )?\Z")
 ENDS_LABEL = re.compile(r"[^\w\n\t]*+(?:[\n\t]|\Z)|[:(]")
@@ -48,43 +51,66 @@ def without_terms(
     changes: list[Change], prose: str, source: str, lexicon: Lexicon, caution: float
 ) -> list[Change]:
     """The changes to the prose that still stand, with their probabilities brought up to date."""
-    words = [fold(prose[start:end]) for start, end, _, _ in changes]
-    standings = {word: lexicon.describe(word).standing for word in set(words)}
-    kin = {
-        word: _forms(word, lexicon)
-        for word, standing in standings.items()
-        if standing not in (SLIP, STANDARD)
-    }
-    forms = {form for own in kin.values() for form in own}
-    in_prose, in_source = (tally(text, forms) if forms else {} for text in (prose, source))
-    changed = Counter(words)
-    clear = Counter(w for w, change in zip(words, changes, strict=True) if change[3] > CLEAR_TYPO)
-    size = prose.count(" ") + WORDS_A_HOLE * prose.count(HOLE)
-    typos = clear.total()
-
+    evidence = Evidence(changes, prose, source, lexicon)
     kept = []
-    for word, (start, end, replacement, probability) in zip(words, changes, strict=True):
-        standing = standings[word]
-        cleanness = log((USUAL_RATE + size) / USUAL_RATE / (1 + typos - clear[word]))
-        doubt = cleanness = max(min(cleanness, CLEAN), -SLOPPY)
-        if standing == SLIP:
-            doubt /= 2
-        elif standing == STANDARD:
-            doubt += max(cleanness, 0) + REPEATED * log(changed[word]) * (cleanness > 0)
-        else:
-            uses = sum(in_prose[form] for form in kin[word])
-            elsewhere = sum(in_source[form] for form in kin[word]) - uses
-            doubt += IN_CODE * log(1 + max(elsewhere, 0)) + REPEATED * log(max(uses, 1))
-            doubt += max(cleanness, 0) * (standing >= SEEN)
-        if standing != SLIP and _is_label(prose, start, end):
-            doubt += max(cleanness, 0)
+    for start, end, replacement, probability in changes:
+        doubt = min(evidence.against(start, end, replacement), MOST_DOUBT)
         if doubt > 0:
+            # The rest may be on other corrections, so an unsure change gets a little room.
             bar = min(caution / (1 + caution), 0.9 * probability)
-            probability /= probability + (1 - probability) * exp(min(doubt, MOST_DOUBT))
+            probability /= probability + (1 - probability) * exp(doubt)
             if probability < bar:
                 continue
         kept.append((start, end, replacement, probability))
     return kept
+
+
+class Evidence:
+    def __init__(self, changes: list[Change], prose: str, source: str, lexicon: Lexicon) -> None:
+        self.prose = prose
+        words = [fold(prose[start:end]) for start, end, _, _ in changes]
+        self.changed = Counter(words)
+        self.clear = Counter(
+            word for word, change in zip(words, changes, strict=True) if change[3] > CLEAR_TYPO
+        )
+        self.typos = self.clear.total()
+        self.size = prose.count(" ") + WORDS_A_HOLE * prose.count(HOLE)
+        self.standings = {word: lexicon.describe(word).standing for word in self.changed}
+        self.forms = {
+            word: _forms(word, lexicon)
+            for word, standing in self.standings.items()
+            if standing != SLIP and standing < STANDARD
+        }
+        forms = {form for own in self.forms.values() for form in own}
+        self.in_source = tally(source, forms) if forms else {}
+        self.in_prose = tally(prose, forms | {fold(change[2]) for change in changes})
+
+    def against(self, start: int, end: int, replacement: str) -> float:
+        """ln of how much likelier the document makes it that the word was meant."""
+        word = fold(self.prose[start:end])
+        standing = self.standings[word]
+        others = self.typos - self.clear[word]
+        cleanness = min(log((USUAL_RATE + self.size) / USUAL_RATE / (1 + others)), CLEAN)
+        # In text that has been edited, each of these is one more sign of a word that was meant.
+        signs: float = (
+            (standing >= SEEN)
+            + (standing >= STANDARD)
+            + _is_label(self.prose, start, end)
+            + _is_name(self.prose, start)
+            + _is_quoted(self.prose, start, end)
+        )
+        if standing == SLIP:
+            signs -= KNOWN_SLIP
+        elif standing < STANDARD:
+            signs += -ON_TOPIC if self.in_prose[fold(replacement)] else ON_TOPIC
+        doubt = cleanness * (1 + signs) if cleanness > 0 else max(cleanness, -SLOPPY)
+        if word in self.forms:
+            uses = sum(self.in_prose[form] for form in self.forms[word])
+            elsewhere = sum(self.in_source[form] for form in self.forms[word]) - uses
+            doubt += IN_CODE * log(1 + max(elsewhere, 0)) + REPEATED * log(max(uses, 1))
+        elif standing >= STANDARD and cleanness > 0:
+            doubt += REPEATED * log(self.changed[word])
+        return doubt
 
 
 def _forms(word: str, lexicon: Lexicon) -> list[str]:
@@ -96,3 +122,12 @@ def _forms(word: str, lexicon: Lexicon) -> list[str]:
 def _is_label(prose: str, start: int, end: int) -> bool:
     """Whether the word is all of a heading, a cell or a list's term."""
     return bool(ENDS_LABEL.match(prose, end) and LABEL.search(prose, max(start - 12, 0), start))
+
+
+def _is_name(prose: str, start: int) -> bool:
+    """Whether it has a capital that the start of a sentence does not explain."""
+    return prose[start].isupper() and prose[max(start - 2, 0) : start - 1].isalpha()
+
+
+def _is_quoted(prose: str, start: int, end: int) -> bool:
+    return start > 0 and prose[start - 1] in "\"'“‘" and prose[end : end + 1] in tuple("\"'”’")

@@ -1,0 +1,1 @@
+"""What the benchmark of documents checks the readers against."""
