@@ -54,6 +54,7 @@ def test_tables_as_people_save_them(speller, table, size):
     [
         ("Sales\n\nsku;review\n1;a, b\n2;c\n", [], "--column; its columns are sku, review$"),
         ("sku,review\n1,a\n", ["text"], "no column 'text'; its columns are sku, review$"),
+        ("id,kind\n1,review\n2,mistkae\n", ["review"], "no column 'review'"),
         ("review,review\na,b\n", ["review"], "columns 1 and 2"),
         ('sku,review\n"1\n2",a\n3,b, c\n4,d, e\n', ["review"], "line 4 has more cells.*2 rows"),
         ('sku,review\n1,"cut sho', ["review"], "line 2 .* not closed"),
@@ -117,8 +118,8 @@ def test_the_command(run, tmp_path):
 
 
 def test_a_column_by_number(run):
-    done = run("correct", "--column", 2, input="mistkae\tspeling\nmistkae\tspeling\n")
-    assert done.stdout == "mistkae\tspelling\n" * 2
+    done = run("correct", "--column", 2, input="mistkae\tspeling\n2\tspeling\n")
+    assert done.stdout == "mistkae\tspelling\n2\tspelling\n"
 
 
 def test_bad_json_lines_pass_through_and_are_reported(run):

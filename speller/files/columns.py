@@ -110,33 +110,43 @@ def _layout(text: str, names: Sequence[str], complete: bool) -> Layout | None:
     complete = complete or len(tops[","]) == TOP
     if not any(tops.values()):
         return None
-    wanted = set(map(_key, names))
-    headers = [
-        (separator, row)
-        for separator, rows in tops.items()
-        for row in rows
-        if wanted and wanted <= set(map(_key, row.cells))
-    ]
-    if headers:
-        # A title may be the same word as a column, but it stands alone at the start of its row.
-        separator, header = min(
-            headers, key=lambda h: (not any(h[1].cells[1:]), h[1].end, -len(h[1].cells))
-        )
-        if not (complete or any(header.cells[1:])):
+    separator, likeliest = _likeliest_header(tops)
+    numbers = {str(at + 1): at for at in range(len(likeliest.cells))}
+    by_number = bool(names) and all(name in numbers for name in names)
+    if not by_number and (found := _header_with(names, tops)):
+        separator, header = found
+        if not (complete or any(header.cells[1:])):  # it may be a title
             return None
         chosen = sorted({_place(name, header.cells) for name in names})
         width = len(header.cells)
         return Layout(separator if width > 1 else ONE_COLUMN, width, chosen, header.end)
     if not complete:
         return None
-    separator, header = _likeliest_header(tops)
-    width = len(header.cells)
-    numbers = {str(number + 1): number for number in range(width)}
-    if wanted and wanted <= set(numbers):
-        return Layout(separator, width, sorted(numbers[name] for name in wanted), _start(text))
-    missing = [name for name in names if _key(name) not in map(_key, header.cells)]
+    if by_number:
+        return Layout(separator, len(numbers), sorted({numbers[n] for n in names}), _start(text))
+    missing = [name for name in names if _key(name) not in map(_key, likeliest.cells)]
     fault = f"it has no column {missing[0]!r}" if missing else "name a column with --column"
-    raise InputError(f"{fault}; its columns are {listed(header.cells)}")
+    raise InputError(f"{fault}; its columns are {listed(likeliest.cells)}")
+
+
+def _header_with(names: Sequence[str], tops: dict[str, list[Row]]) -> tuple[str, Row] | None:
+    """The first row with all the names. One that has only a first cell may be a title instead."""
+    wanted = set(map(_key, names))
+    headers = [
+        (separator, row)
+        for separator, rows in tops.items()
+        for at, row in enumerate(rows)
+        if wanted and wanted <= set(map(_key, row.cells)) and not _is_data(row, rows[:at], wanted)
+    ]
+    return min(
+        headers, key=lambda h: (not any(h[1].cells[1:]), h[1].end, -len(h[1].cells)), default=None
+    )
+
+
+def _is_data(row: Row, above: list[Row], wanted: set[str]) -> bool:
+    """A row with numbers, below a full one, only happens to hold a name that was asked for."""
+    has_numbers = any(cell[:1].isdigit() and _key(cell) not in wanted for cell in row.cells)
+    return has_numbers and any(len(r.cells) == len(row.cells) and all(r.cells) for r in above)
 
 
 def _likeliest_header(tops: dict[str, list[Row]]) -> tuple[str, Row]:
