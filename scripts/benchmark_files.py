@@ -21,6 +21,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from speller.files.inputs import read_text
+from speller.files.pieces import joined
 
 MB = 1_000_000
 REVIEWS = 100_000
@@ -55,7 +56,7 @@ sys.exit(os.waitstatus_to_exitcode(status) not in map(int, sys.argv[3].split()))
 def main(bench: str, corpus: str, stream: int, only: str) -> None:
     with TemporaryDirectory() as name:
         folder = Path(name)
-        _write_inputs(folder, "".join(islice(read_text(corpus), 100)))
+        _write_inputs(folder, joined(read_text(corpus)))
         print("| Work | Seconds | CPU seconds | Peak MB |\n|---|--:|--:|--:|")
         for work, (command, feed) in _jobs(folder, bench, stream).items():
             if re.search(only, work):
