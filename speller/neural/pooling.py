@@ -24,7 +24,7 @@ from speller.records import SEEN, STANDARD
 
 FITTED = Path(__file__).with_name("pooling.json")
 TINY = 1e-7  # the decoder's probabilities are good to about this
-BASE, WORD, AFTER, TOKENS, APOSTROPHE, SPLIT = range(6)  # the columns of `terms`
+BASE, WORD, AFTER = range(3)  # the base prior, and the language model on the word and what follows
 Array = NDArray[np.float64]
 
 
@@ -47,14 +47,7 @@ def opinions(question: Question, fits: list[Fit], lean: Callable[[str], float]) 
     readings = [weighing.readings[r] for r in question.readings]
     terms = np.array(
         [
-            [
-                reading.log_prior,
-                sum(fit.word) + lean(phrase.word),
-                sum(fit.after),
-                len(fit.word),
-                "'" in phrase.word,
-                " " in reading.word,
-            ]
+            [reading.log_prior, sum(fit.word) + lean(phrase.word), sum(fit.after)]
             for reading, phrase, fit in zip(readings, question.phrases, fits, strict=True)
         ]
     )
@@ -105,7 +98,7 @@ def clues(opinions: Opinions, scores: Array) -> Array:
         typed.word.isupper(),
         " " in rival.word,
         rival.end > typed.end,
-        lead[APOSTROPHE] != 0,
+        ("'" in phrase.word) != ("'" in question.phrases[best].word),
     ]
     # The evidence counts differently for a dictionary word, and for what may be a name.
     kinds = [True, standing >= STANDARD, typed.word[0].isupper()]
