@@ -56,7 +56,9 @@ def markdown(text: str) -> Iterator[object]:
     parser.use(dollarmath_plugin, allow_space=False, allow_digits=False)
     found: dict[str, Any] = {}
     tokens = parser.parse(text, found)
-    yield {label: (link["href"], link["title"]) for label, link in found.get("references", {}).items()}
+    yield {
+        label: (link["href"], link["title"]) for label, link in found.get("references", {}).items()
+    }
     for block in tokens:
         for token in [block, *(block.children or [])]:
             if token.type == "image":  # its description is prose

@@ -14,7 +14,7 @@ def _counted(names: str) -> dict[str, int]:
 STYLES: Final = _counted(
     """emph textbf textit textsl textsc textup textrm textmd textnormal text underline uline
     mbox hbox fbox makebox framebox centerline enquote textquote hl alert structure only uncover
-    visible onslide hyperref MakeUppercase MakeLowercase added href:1 hyperlink:1 hypertarget:1
+    visible onslide hyperref MakeUppercase MakeLowercase added hyperlink:1 hypertarget:1
     textcolor:1 colorbox:1 raisebox:1 scalebox:1 rotatebox:1 multicolumn:2 multirow:2 resizebox:2"""
 )
 # The last argument stands apart.

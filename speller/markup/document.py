@@ -50,8 +50,7 @@ def _placed(prose: Prose, text: str, change: Change) -> Change | None:
         if (
             before + new + after == replacement
             and prose.source.startswith(old, origin)  # and so is not across a line end
-            and new[:1].isalpha()
-            and new[-1:].isalpha()
+            and all(end.isalpha() for end in (old[0], old[-1], new[:1], new[-1:]))
         ):
             return origin, origin + len(old), new, probability
     return None

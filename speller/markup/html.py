@@ -124,10 +124,10 @@ class Html:
     def _start_tag(self, at: int) -> int:
         name = self._name(at)
         kind = KINDS.get(name, 0)
-        self.hides = kind & HIDDEN or name == "option"  # whose text is sent, if it has no value
-        at = self._attributes(at + len(name), name)
         while kind & BLOCK and self.open and name in ENDED_BY.get(self.open[self.depth() - 1], ()):
             self.close_to(len(self.open) - 1)
+        self.hides = kind & HIDDEN or name == "option"  # whose text is sent, if it has no value
+        at = self._attributes(at + len(name), name)
         self._separate(kind)
         if kind & RAW and self._at(at - 2) != "/":
             found = RAW_ENDS[name].search(self.source, at, self.end)

@@ -30,6 +30,9 @@ ARGUMENT = re.compile(rf"(?:{GAP}{OPTIONS})*+(?:{GAP}\{{(?:([^{{}}\\%]*+)\}})?)?
 BRACES = re.compile(r"\\(?:verb\*?(\W).*?\1|(?:url|href)\{[^{}]*+\}|(?s:.))|%.*+|[{}]")
 MATHS = re.compile(r"\\(?s:.)|%.*+|[{}$]|\n[ \t]*+\n")
 VERBATIM = re.compile(rf"{OPTIONS}?(?:\{{\w+\}}(?=\S))?(?:([^\w\s{{]).*?\1|\{{[^{{}}\n]*+\}})")
+ADDRESS = re.compile(
+    rf"{OPTIONS}?(?:\s*+\{{(?:[^{{}}]++|\{{[^{{}}]*+\}})*+\}}|[^{{}}]*+(?:\{{[^}}]*+\}})?)"
+)
 DEFINED = re.compile(r"[^{]*+")
 FILE_NAME = re.compile(r"[ \t]++[^\s{}\\]++")
 ACCENTED = re.compile(r"[ \t]*+(?:\{[^{}]*+\}|\\?[A-Za-z])?")
@@ -118,6 +121,8 @@ class Latex:
 
     def _command(self, name: str, at: int) -> int:
         prose = self.prose
+        if name == "href":  # a % in its address is no comment
+            return self._enter(self._past(ADDRESS, at), 0, False)
         if name in commands.STYLES:
             return self._enter(at, commands.STYLES[name], False)
         if name in commands.BLOCKS:

@@ -5,13 +5,17 @@ from __future__ import annotations
 import re
 from typing import Any
 
+import cython
 import pyromark
 
 from speller.markup.embedded import DISPLAY_MATHS, TEMPLATE, TEX, end_of_front_matter
-from speller.markup.html import Html
+from speller.markup.ignores import MARK
 from speller.markup.limits import DEEPEST_NESTING, too_deep
-from speller.markup.patterns import spans_of
-from speller.markup.prose import Prose
+from speller.markup.patterns import covering, spans_of
+
+if not cython.compiled:
+    from speller.markup.html import Html
+    from speller.markup.prose import Prose
 
 OPTIONS = (
     pyromark.Options.ENABLE_TABLES
@@ -26,7 +30,7 @@ STYLES = {"Emphasis", "Strong", "Strikethrough"}
 LABEL = re.compile(r"\[(?:(?<=\]\[)[^][\n]*+\]|[^][\s]++\](?![(\[]))")
 # MDX's modules, and MkDocs' includes.
 NOT_A_PARAGRAPH = re.compile(r"import\s.*(?:['\"]|\{$)|export\s.*[={]|:::\s*\w+\.|--8<--", re.M)
-LINK_COMMENT = re.compile(r"\]: *(?:#|<>) +[(\"'].*")  # [//]: # (a comment)
+LINK_COMMENT = re.compile(r"^\[[^][]*+\]: *(?:#|<>) +[(\"'].*", re.M)  # [//]: # (a comment)
 QUOTED_TAG = re.compile(r"<\w[^<>\n]*+\n *> +\w")  # the quote's mark would seem to end the tag
 FRAGMENT = re.compile(r"#([\w%-]+)")
 
@@ -35,76 +39,101 @@ def read(prose: Prose, language: str) -> None:
     source = prose.source
     prose.veils = spans_of(source, TEMPLATE, TEX, DISPLAY_MATHS, LABEL)
     prose.references = FRAGMENT
-    html = Html(prose, language or "en")
-    depth = 0
-    passed = 0  # events that start before here are inside something that is not prose
-    html_depth = -1  # to go back to when this block ends, if it has tags of its own
-    events: Any = pyromark.events_with_range(_for_parser(source), options=OPTIONS)
-    for event, where in events:
-        start, end = where["start"], where["end"]
-        if type(event) is str:
-            if start >= passed:
-                prose.keep(end - 1, end) if event != "Rule" else prose.end_block()
-            continue
-        ((kind, content),) = event.items()
-        if kind == "End":
-            depth -= 1
-            if type(content) is not str or not (content in STYLES or content in ("Link", "Image")):
-                if html_depth >= 0:
-                    html.close_to(html_depth)
-                    html_depth = -1
-                prose.end_block()
-            elif content == "Image":
-                prose.put("\t")
-            continue
-        if kind == "Start":
-            depth += 1
-            if depth > DEEPEST_NESTING:
-                raise too_deep()
-        if start < passed and (end <= passed or kind != "Start"):
-            continue
+    reader = Markdown(prose, language or "en")
+    reader.read()
+    if MARK in source:
+        prose.comments += [
+            span for span in spans_of(source, LINK_COMMENT) if not covering(reader.code, span[0])
+        ]
+
+
+class Markdown:
+    code: list[tuple[int, int]]
+
+    def __init__(self, prose: Prose, language: str) -> None:
+        self.prose = prose
+        self.html = Html(prose, language)
+        self.code = []
+        self.depth = 0
+        self.passed = 0  # events up to here are inside something that has been dealt with
+        self.html_depth = -1  # to go back to when this block ends, if it has tags of its own
+
+    def read(self) -> None:
+        events: Any = pyromark.events_with_range(_for_parser(self.prose.source), options=OPTIONS)
+        for event, where in events:
+            start, end = where["start"], where["end"]
+            kind, content = _unwrapped(event)
+            if kind == "End":
+                self._end(_unwrapped(content)[0])
+            elif kind == "Start":
+                self.depth += 1
+                if self.depth > DEEPEST_NESTING:
+                    raise too_deep()
+                if end > self.passed and self._start(content, start, end):
+                    self.passed = end
+            elif start >= self.passed:
+                self._leaf(kind, content, start, end)
+
+    def _leaf(self, kind: str, content: Any, start: int, end: int) -> None:
         if kind == "Text":
-            if content.startswith(("```", "~~~")):
-                passed = _end_of_fence(source, start)
+            if self.prose.source[start] in "`~" and content.startswith(("```", "~~~")):
+                self.passed = _end_of_fence(self.prose.source, start)
             elif len(content) == end - start:
-                prose.keep(start, end)
+                self.prose.keep(start, end)
             else:
-                prose.put(content)
-        elif kind == "Start":
-            if _start(prose, html, content, start, end):
-                passed = end
-        elif kind == "InlineHtml":
-            if html_depth < 0:
-                html_depth = html.depth()
-            html.read(start, end)
+                self.prose.put(content)
+        elif kind in ("SoftBreak", "HardBreak"):
+            self.prose.keep(end - 1, end)
         elif kind in ("Code", "InlineMath", "DisplayMath"):
-            prose.hole()
-    if "speller:" in source:
-        prose.comments += spans_of(source, LINK_COMMENT)
+            self.prose.hole()
+        elif kind == "InlineHtml":
+            if self.html_depth < 0:
+                self.html_depth = self.html.depth()
+            self.html.read(start, end)
 
-
-def _start(prose: Prose, html: Html, tag: Any, start: int, end: int) -> bool:
-    """Enters an element. True if that has dealt with all of it."""
-    name, details = (tag, None) if type(tag) is str else next(iter(tag.items()))
-    if name in STYLES:
-        return False
-    if name in ("Link", "Image"):
-        if name == "Image":
-            prose.put("\t")
-        if details and details["link_type"] in ("Inline", "Reference"):
+    def _start(self, tag: Any, start: int, end: int) -> bool:
+        """Enters an element. True if that has dealt with all of it."""
+        prose = self.prose
+        name, details = _unwrapped(tag)
+        if name in STYLES:
             return False
-        prose.hole()  # its text is its target, or its label
-        return True
-    prose.end_block()
-    if name == "Heading":
-        prose.titles.append((start, end))
-    elif name == "HtmlBlock":
-        if not QUOTED_TAG.search(prose.source, start, end):
-            html.read(start, end)
-        return True
-    return name == "CodeBlock" or (
-        name == "Paragraph" and bool(NOT_A_PARAGRAPH.match(prose.source, start, end))
-    )
+        if name in ("Link", "Image"):
+            if name == "Image":
+                prose.put("\t")
+            if details["link_type"] in ("Inline", "Reference"):
+                return False
+            prose.hole()  # its text is its target, or its label
+            return True
+        prose.end_block()
+        if name == "Heading":
+            prose.titles.append((start, end))
+        elif name == "HtmlBlock":
+            if not QUOTED_TAG.search(prose.source, start, end):
+                self.html.read(start, end)
+            return True
+        elif name == "Paragraph" and prose.source[start] in "ie:-":
+            return bool(NOT_A_PARAGRAPH.match(prose.source, start, end))
+        elif name == "CodeBlock":
+            self.code.append((start, end))
+        return name == "CodeBlock"
+
+    def _end(self, name: str) -> None:
+        self.depth -= 1
+        if name == "Image":
+            self.prose.put("\t")
+        elif name != "Link" and name not in STYLES:
+            if self.html_depth >= 0:
+                self.html.close_to(self.html_depth)
+                self.html_depth = -1
+            self.prose.end_block()
+
+
+def _unwrapped(event: Any) -> tuple[str, Any]:
+    """An event or a tag is a name, or a name with its content as a dict's one item."""
+    if type(event) is dict:
+        for name, content in cython.cast(dict, event).items():
+            return name, content
+    return event, None
 
 
 def _end_of_fence(source: str, start: int) -> int:

@@ -52,6 +52,8 @@ class Prose:
                 break
             if veil_start >= start:
                 self.hole()
+                if self.source.startswith(("{#", "{/*", "{{!", "{{/*"), veil_start):
+                    self.comments.append((veil_start, veil_end))
             start = veil_end
 
     def put(self, text: str) -> None:

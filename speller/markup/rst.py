@@ -8,10 +8,14 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
+import cython
+
 from speller.markup.embedded import TEMPLATE
 from speller.markup.limits import DEEPEST_NESTING, too_deep
 from speller.markup.patterns import match, spans_of, with_line_feeds
-from speller.markup.prose import Prose
+
+if not cython.compiled:
+    from speller.markup.prose import Prose
 
 # Directives whose arguments are prose, as well as their bodies.
 NOTES = set(
@@ -91,9 +95,9 @@ class Rst:
             kind, (line_start, start) = block.lastgroup, block.span("indent")
             hangs = column > 0 and line_start == at  # on a bullet or the like
             indent = (column if hangs else 0) + _width(block["indent"])
-            while indents[-1] >= indent:
+            while indents[len(indents) - 1] >= indent:
                 indents.pop()
-            margin = indents[-1] + 1 if hangs else indent
+            margin = indents[len(indents) - 1] + 1 if hangs else indent
             indents.append(indent)
             if len(indents) > DEEPEST_NESTING:
                 raise too_deep()
@@ -127,7 +131,9 @@ class Rst:
                 self._inline(start, end)
                 return underline.end()
             later = _width(lines["indent"])
-            if later == indent or (margin < indent and later >= margin and first[-2:] != "::"):
+            if later == indent or (
+                margin < indent and later >= margin and not first.endswith("::")
+            ):
                 end, indent, margin = match(SAME_INDENT, text, end).end(), later, later
         if start >= self.glossary_end or indent > self.glossary_indent:  # its terms are labels
             self._inline(start, end)
@@ -158,14 +164,12 @@ class Rst:
     def _table(self, start: int, end: int) -> int:
         """Each line of each cell is read alone, unless code might run from one to the next."""
         cells = list(CELL.finditer(self.text, start, end))
-        if not CODE_IN_TABLE.search(self.text, start, end) and not any(
-            cell[0].count("``") % 2 or cell[0].count("`") % 2 for cell in cells
-        ):
+        if not (CODE_IN_TABLE.search(self.text, start, end) or any(map(_leaves_code_open, cells))):
             for cell in cells:
-                is_substitution = self.text[cell.start() - 1] == "|" == self.text[cell.end() : cell.end() + 1]
+                is_substitution = self.text.startswith(f"|{cell[0]}|", max(cell.start() - 1, 0))
                 if cell[0][0] not in "+=" and not is_substitution:
                     self.prose.fitted.append((*cell.span(), 0, 0))
-                    self._inline(*cell.span())
+                    self._inline(cell.start(), cell.end())
         return end
 
     def _inline(self, start: int, end: int) -> None:
@@ -174,7 +178,7 @@ class Rst:
             prose.keep(start, found.start())
             kind, start = found.lastgroup, found.end()
             if kind == "stressed":
-                prose.keep(*found.span(kind))
+                prose.keep(found.start(kind), found.end(kind))
             elif kind == "escaped":
                 prose.put(found[kind].strip())
             elif kind == "tail" and _is_prose(found):
@@ -186,6 +190,10 @@ class Rst:
                 prose.hole()
         prose.keep(start, end)
         prose.end_block()
+
+
+def _leaves_code_open(cell: re.Match[str]) -> bool:
+    return bool(cell[0].count("``") % 2 or cell[0].count("`") % 2)
 
 
 def _is_prose(quoted: re.Match[str]) -> bool:
@@ -203,4 +211,4 @@ def _indented(indent: int, past_blank_lines: bool) -> re.Pattern[str]:
 
 
 def _width(indent: str) -> int:
-    return len(indent.expandtabs())
+    return len(indent.expandtabs() if "\t" in indent else indent)

@@ -1,0 +1,55 @@
+"""What a whole document says of a change that a paragraph alone leaves in doubt."""
+
+import re
+from types import SimpleNamespace
+
+import pytest
+
+from speller.markup import changes_in
+from speller.records import STANDARD, UNKNOWN
+
+CLEAN = "The train leaves at six.\n\n" * 200
+
+
+class Lexicon:
+    def describe(self, folded):
+        return SimpleNamespace(standing=UNKNOWN if folded.startswith("frobl") else STANDARD)
+
+
+def kept(text, probability=0.85, caution=1.5):
+    def find(prose):
+        return [(*word.span(), "fable", probability) for word in re.finditer(r"froble\b", prose)]
+
+    return changes_in(text, "markdown", find, Lexicon(), caution)
+
+
+def test_with_no_evidence_a_change_stands():
+    assert kept("Read the froble.", 0.62)
+
+
+@pytest.mark.parametrize(
+    "rest",
+    ["\n\n    froble(froble)", " [a](froble/Froble)", " `frobles froble`", " A froble." * 9, CLEAN],
+    ids=["code", "targets", "plural", "repeats", "no other typos"],
+)
+def test_evidence_drops_a_doubtful_change_but_not_a_sure_one(rest):
+    assert not kept("Read the froble. " + rest)
+    assert all(0.6 < change[3] < 0.98 for change in kept("Read the froble. " + rest, 0.98))
+    assert kept("Read the froble. " + rest, 0.98)
+
+
+def test_a_typo_made_twice_stands():
+    assert len(kept("Read the froble. It is a froble.")) == 2
+
+
+def test_a_lone_heading_is_more_likely_a_term():
+    assert kept(CLEAN + "Read the froble.", 0.96)
+    assert not kept(CLEAN + "## froble", 0.96)
+
+
+def test_using_the_replacement_is_evidence_for_it():
+    assert kept(CLEAN + "Read the froble. It is a fable.")
+
+
+def test_caution_sets_the_bar():
+    assert kept(CLEAN + "Read the froble.", caution=0.1)
