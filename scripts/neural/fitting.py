@@ -35,7 +35,7 @@ def fit(examples: list[Example]) -> Pooling:
 
 
 def _label(example: Example) -> list[float]:
-    """In proportion to P(its label), if the typed word, a word not found or a rival was meant.
+    """In proportion to P(its label), if the typed word, another word or a rival was meant.
 
     Taken at their word, unmarked typos would teach the fit to let typos be.
     """

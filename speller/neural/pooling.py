@@ -56,9 +56,9 @@ def opinions(question: Question, fits: list[Fit], lean: Callable[[str], float]) 
 
 
 def base_odds(opinions: Opinions) -> Array:
-    """The log odds of the typed word, and of a word not found, against the scored rivals."""
+    """The log odds of the typed word, and of any other word, against the scored rivals."""
     typed, *rivals = (reading.probability for reading in opinions.readings)
-    others = 1 - sum(reading.probability for reading in opinions.question.weighing.readings)
+    others = 1 - typed - sum(rivals)
     return np.log(np.maximum([typed, others], TINY) / sum(rivals))
 
 

@@ -10,7 +10,7 @@ from typing import Protocol
 import numpy as np
 
 from speller.errors import ModelError
-from speller.neural.pooling import TINY, Opinions, Pooling, opinions
+from speller.neural.pooling import Opinions, Pooling, base_odds, opinions
 from speller.neural.questions import Fit, Phrase, changes_of, questions
 from speller.priors import Prior
 from speller.rank.decoder import worth_changing
@@ -72,23 +72,24 @@ class Rescorer:
         return LEAN * sum(map(log, ratios))
 
     def _pooled(self, opinions: Opinions) -> Weighing:
-        """Readings that were not scored keep their probabilities, and the rest share the rest."""
+        """Readings that were not scored rise or fall together, with the words not found."""
         weighing, scored, _ = opinions.question
         scores = self.pooling.scores(opinions)
         rivals = np.logaddexp.reduce(scores[1:])
         typed, others = self.pooling.odds(opinions, scores)
-        shares = np.array([typed, *(scores[1:] - rivals)])
+        before = np.log(np.maximum([r.probability for r in weighing.readings], 1e-300))
+        # As odds against the scored rivals, and then as probabilities.
+        shares = before - np.logaddexp.reduce(before[scored[1:]]) + others - base_odds(opinions)[1]
+        shares[scored] = [typed, *(scores[1:] - rivals)]
         shares -= np.logaddexp.reduce([typed, others, 0])
-        unscored = sum(r.probability for i, r in enumerate(weighing.readings) if i not in scored)
-        shares += log(max(1 - unscored, TINY))
 
         # The priors keep the decoder's denominator, so every posterior is still product / total.
-        known = weighing.readings[scored[1]]
-        log_total = known.log_prior + known.log_likelihood - log(known.probability)
-        readings = list(weighing.readings)
-        for r, share in zip(scored, shares.tolist(), strict=True):
-            log_prior = share + log_total - readings[r].log_likelihood
-            readings[r] = readings[r]._replace(probability=exp(share), log_prior=log_prior)
+        best = weighing.readings[scored[1]]
+        log_total = best.log_prior + best.log_likelihood - log(best.probability)
+        readings = [
+            r._replace(probability=exp(share), log_prior=share + log_total - r.log_likelihood)
+            for r, share in zip(weighing.readings, shares.tolist(), strict=True)
+        ]
         return weighing._replace(
             readings=readings,
             choice=self._choose(readings),
