@@ -1,6 +1,7 @@
 """Compiles each module that has a .pxd beside it. A failed compile fails the install."""
 
 import os
+import runpy
 import sys
 from pathlib import Path
 
@@ -31,13 +32,14 @@ class Compile(build_ext):
             sys.exit(f"speller needs a C compiler and Python's headers to install: {error}")
 
 
-sources = [path.with_suffix(".py") for path in sorted(Path("speller").rglob("*.pxd"))]
+STAGED = Path("build", "staged")
+sources = runpy.run_path("inlining.py")["stage"](Path("speller"), STAGED)
 extensions = [
-    Extension(".".join(path.with_suffix("").parts), [str(path)], extra_compile_args=FLAGS)
+    Extension(".".join(path.with_suffix("").parts), [str(STAGED / path)], extra_compile_args=FLAGS)
     for path in sources
 ]
 setup(
-    ext_modules=cythonize(extensions, build_dir="build/c", compiler_directives=DIRECTIVES),
+    ext_modules=cythonize(extensions, include_path=[str(STAGED)], compiler_directives=DIRECTIVES),
     cmdclass={"build_ext": Compile},
     options={"build_ext": {"parallel": os.cpu_count()}},
 )

@@ -11,6 +11,7 @@ from english.decision import build_decision
 from english.lexicon import build_prior
 from english.messy_text import samples
 from english.misspellings import build_channel, real_misspellings
+from english.rivals import build_rivals
 from english.sources import check_versions
 from english.trigrams import build_trigrams
 from measure.sets import misspellings
@@ -24,9 +25,11 @@ from speller.store import ModelFile, pack
 SHIPPED = Path(__file__).parents[1] / "speller" / "data"
 FILES = {
     "ngrams": "english.ngrams",
+    "cloze": "english.cloze",
     "prior": "english.prior",
     "flat": "flat.prior",
     "channel": "learned.channel",
+    "rivals": "english.rivals",
     "decision": "default.decision",
 }
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -34,14 +37,14 @@ FOLDER = click.Path(file_okay=False, path_type=Path)
 
 @click.command(help=__doc__)
 @click.argument("parts", nargs=-1, type=click.Choice(list(FILES)))
-@click.option("--data", type=FOLDER, help="Holds train/ and corpora/: for channel and decision.")
+@click.option("--data", type=FOLDER, help="Holds train/ and corpora/: for three parts.")
 @click.option("--output", type=FOLDER, default=SHIPPED, help="[default: speller/data]")
 @click.option("--hold-out", type=FOLDER, help="Learn none of this benchmark's misspellings.")
 def main(parts: tuple[str, ...], data: Path | None, output: Path, hold_out: Path | None) -> None:
     check_versions()
     parts = parts or tuple(FILES)
-    if data is None and {"channel", "decision"} & set(parts):
-        raise click.UsageError("the channel and the decision need --data")
+    if data is None and {"cloze", "channel", "decision"} & set(parts):
+        raise click.UsageError("the cloze network, the channel and the decision need --data")
     unseen = misspellings(hold_out) if hold_out else set()
 
     def real(toefl: bool) -> list[Example]:
@@ -58,6 +61,12 @@ def main(parts: tuple[str, ...], data: Path | None, output: Path, hold_out: Path
             built = _flat_prior()
         elif part == "channel":
             built = build_channel(real(toefl=True))
+        elif part == "rivals":
+            built = build_rivals(output / FILES["prior"], output / FILES["channel"])
+        elif part == "cloze" and data:
+            from english.cloze import build_cloze  # only this part needs PyTorch
+
+            built = build_cloze(data / "corpora")
         elif data:
             built = _cross_fitted_decision(real(toefl=True), data / "corpora")
         partial = output / f"{FILES[part]}.partial"

@@ -15,6 +15,8 @@ from speller.markup import changes_in
 from speller.priors import Prior, as_prior
 from speller.rank.decision import Decision
 from speller.rank.decoder import Decoder
+from speller.rank.pool import Pool
+from speller.rank.stored import stored_rivals
 from speller.rank.weighing import Reading, Weighing
 from speller.records import MAX_RIVALS, SLIP
 from speller.results import Change, Correction, Doubt, Suggestion
@@ -59,11 +61,12 @@ class Speller:
             channel if isinstance(channel, ModelFile) or channel in NAMES else open_channel(channel)
         )
         self._settings = prior, source, caution, own, context
-        self._model, self._forms = prior.compiled(own, context)
+        self._model, forms = prior.compiled(own, context)
         self._channel = load_channel(source)
-        self._decision = Decision(ModelFile.open(locate("default", "decision"), "decision"))
-        self._caution = caution
-        self._idle: list[Decoder] = []
+        decision = Decision(ModelFile.open(locate("default", "decision"), "decision"))
+        stored = stored_rivals(self._model, self._channel)
+        self._pool = Pool(partial(Decoder, self._model, self._channel, decision, caution, forms, stored=stored))
+        self._changes = self._pool.changes
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Speller, self._settings
@@ -73,11 +76,10 @@ class Speller:
 
         A missing value (None, NaN or pandas's NA) comes back as it is.
         """
-        if type(text) is not str and _is_missing(text):
-            return text
-        typed = _string(text, "text")
-        changes = changes_in(typed, format, self._changes)
-        return patch(typed, changes) if changes else typed  # type: ignore[return-value]
+        if type(text) is not str:
+            return text if _is_missing(text) else self.correct(_string(text, "text"), format)  # type: ignore[return-value]
+        changes = changes_in(text, format, self._changes)
+        return patch(text, changes) if changes else text  # type: ignore[return-value]
 
     def correct_many(
         self, texts: Iterable[Text], jobs: int | None = None, format: str = "text"
@@ -145,19 +147,11 @@ class Speller:
 
     def changes_of_each(self, texts: list[str]) -> list[list[Change]]:
         """For speller's own modules: the changes to many plain texts, in one compiled call."""
-        decoder = self._borrow()
-        try:
-            return decoder.changes(texts)
-        finally:
-            self._idle.append(decoder)
+        return self._pool.changes_of_each(texts)
 
-    def weigh(self, text: str, wanted: int = 0) -> list[Weighing]:
+    def weigh(self, text: str, wanted: int = 0, span: tuple[int, int] | None = None) -> list[Weighing]:
         """For speller's own modules: each doubtful word or, with `wanted`, all, with rivals."""
-        decoder = self._borrow()
-        try:
-            return decoder.weighed(_string(text, "text"), wanted)
-        finally:
-            self._idle.append(decoder)
+        return self._pool.weighed(_string(text, "text"), wanted, span)
 
     def _correct_batch(self, texts: list[Any], format: str) -> list[Any]:
         if format != "text":
@@ -167,16 +161,6 @@ class Speller:
             patch(text, changes_in(text, format, lambda _: changes)) if changes else text  # noqa: B023
             for text, changes in zip(texts, found, strict=True)
         ]
-
-    def _changes(self, text: str) -> list[Change]:
-        return self.changes_of_each([text])[0]
-
-    def _borrow(self) -> Decoder:
-        """A decoder that no other thread is using."""
-        try:
-            return self._idle.pop()
-        except IndexError:
-            return Decoder(self._model, self._channel, self._decision, self._caution, self._forms)
 
 
 def correct(text: Text, format: str = "text") -> Text:

@@ -16,11 +16,22 @@ cpdef enum:
     MAX_TOKENS = 256  # in a passage
     MAX_RIVALS = 64
     QUEUE = 128
+    RECENT = 512
+    MOST_EDITS = 32
+    MEMO_SLOTS = 0x8000
+    MAX_CHALLENGES = 1024
+    SKETCH_WORDS = 0x8000
     MAX_REWRITES = 200
     MAX_CLUES = 56
     HIDDEN_UNITS = 48
+    CLOZE_WINDOW = 7
+    CLOZE_WIDTH = 32
+    CLOZE_INPUTS = CLOZE_WINDOW * CLOZE_WIDTH
+    CLOZE_UNITS = 128
+    SETTINGS = 144  # four shapes, and six gaps on each side
     MAX_FINDINGS = 512
     MAX_TEXTS = 512  # in one compiled call
+    BEHIND_WORD = 10  # nats by which a rival may trail a dictionary word, before context
     APOSTROPHE = 39
     BLANK = 32
 
@@ -68,6 +79,11 @@ cpdef enum:
 # How a candidate's words relate to the typed ones.
 cpdef enum:
     AS_TYPED, RESPELLED, SPLIT, JOINED, SHIFTED
+
+# What may be wrong with a token.
+cpdef enum:
+    MISSPELLED = 1
+    MISSPACED = 2
 
 ctypedef uint16_t Letter  # lower case, composed, with a straight apostrophe
 
@@ -127,14 +143,29 @@ cdef struct Candidate:
     int length  # of the first word
     short origin
     uint8_t in_phrase  # of a corpus's own
+    float english_lift  # by the trigrams under any corpus
+    float fit  # the lift by the cloze network
     float log_likelihood
     float log_prior
 
 cdef struct Rivals:
-    uint64_t key
-    int start
-    uint16_t count
+    float best  # score, with no context
+    uint16_t start
     uint16_t round
+    uint8_t count
+    uint8_t behind
+    uint8_t lone
+
+cdef struct Recollection:
+    Word word
+    Rivals rivals[2]
+    bint known
+    bint spellable
+
+cdef struct Challenge:
+    const Candidate* rival
+    int token
+    float needs  # in lift
 
 cdef struct Finding:
     int text
@@ -150,5 +181,5 @@ cdef struct Cell:
     uint16_t to_go
 
 cdef struct Grid:
-    int start
+    int start, rows, columns
     Cell cells[GRID_WIDTH * GRID_WIDTH]

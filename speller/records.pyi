@@ -31,11 +31,24 @@ GRID_WIDTH: int
 MAX_TOKENS: int
 MAX_RIVALS: int
 QUEUE: int
+RECENT: int
+MOST_EDITS: int
+MEMO_SLOTS: int
+MAX_CHALLENGES: int
+SKETCH_WORDS: int
+MISSPELLED: int
+MISSPACED: int
 MAX_REWRITES: int
 MAX_CLUES: int
 HIDDEN_UNITS: int
+CLOZE_WINDOW: int
+CLOZE_WIDTH: int
+CLOZE_INPUTS: int
+CLOZE_UNITS: int
+SETTINGS: int
 MAX_FINDINGS: int
 MAX_TEXTS: int
+BEHIND_WORD: int
 APOSTROPHE: int
 BLANK: int
 
@@ -140,14 +153,29 @@ class Candidate(Record):
     length: int
     origin: int
     in_phrase: bool
+    english_lift: float
+    fit: float
     log_likelihood: float
     log_prior: float
 
 class Rivals(Record):
-    key: int
+    best: float
     start: int
-    count: int
     round: int
+    count: int
+    behind: int
+    lone: bool
+
+class Recollection(Record):
+    word: Word
+    rivals: Array[Rivals]
+    known: bool
+    spellable: bool
+
+class Challenge(Record):
+    rival: Candidate
+    token: int
+    needs: float
 
 class Finding(Record):
     text: int
@@ -164,4 +192,6 @@ class Cell(Record):
 
 class Grid(Record):
     start: int
+    rows: int
+    columns: int
     cells: Array[Cell]

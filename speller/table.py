@@ -18,13 +18,18 @@ from speller.store import ModelFile
 if not cython.compiled:
     from cython.cimports.cpython.memoryview import PyMemoryView_GET_BUFFER
 
-    from speller.records import Array, prefetch
+    from speller.records import SKETCH_WORDS, Array, prefetch
 
 GOLDEN: Final = 0x9E3779B97F4A7C15
 
 
 def address_of(view: memoryview) -> int:
     return PyMemoryView_GET_BUFFER(view).buf
+
+
+def pair_key(first: int, second: int) -> int:
+    """`combine`, for Python to call."""
+    return combine(first, second)
 
 
 def combine(first: int, second: int) -> int:
@@ -35,10 +40,18 @@ def combine(first: int, second: int) -> int:
 
 
 def key_of(letters: Array[int], length: int) -> int:
-    key = GOLDEN
+    return finished(hashed(GOLDEN, letters, length))
+
+
+def hashed(state: int, letters: Array[int], length: int) -> int:
+    """A key in the making, after these letters too. It starts as GOLDEN."""
     for i in range(length):
-        key = (key ^ letters[i]) * GOLDEN
-    return combine(key >> 32, key)
+        state = (state ^ letters[i]) * GOLDEN
+    return state
+
+
+def finished(state: int) -> int:
+    return combine(state >> 32, state)
 
 
 def place(key: int, size: int) -> int:
@@ -66,6 +79,26 @@ class Table:
         while slot[0] and slot[0] << 32 != key << 32:
             slot += 1
         return slot[0] >> 32
+
+
+class Sketch:
+    """A set of keys that is small enough to stay in the cache, and so holds a few by mistake."""
+
+    bits: Array[int]
+
+    def __init__(self, older: Sketch | None = None) -> None:
+        if older is not None:
+            self.bits = older.bits
+
+    def add(self, table: Table, shift: int, least: int) -> None:
+        """Adds the keys whose values, in the three bits from `shift` up, are at least `least`."""
+        for at in range(table.size):
+            slot = table.slots[at]
+            wanted = cython.cast(cython.ulonglong, slot >> 32 + shift & 7 >= least)
+            self.bits[slot >> 6 & SKETCH_WORDS - 1] |= wanted << (slot & 63)
+
+    def may_hold(self, key: int) -> bool:
+        return self.bits[key >> 6 & SKETCH_WORDS - 1] >> (key & 63) & 1 != 0
 
 
 def pack_table(values: Mapping[int, int], load: float) -> bytes:

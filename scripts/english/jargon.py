@@ -6,9 +6,10 @@ import random
 import re
 
 from english.dictionary import dictionary
-from english.sources import frequencies
+from english.sources import codespell, frequencies, technical_terms
 
 COMMON = 1e-5
+PREFIXES = "un re de pre sub non over".split()
 TAGS = "py lib js sys net x z g k e i re un de multi auto".split()
 
 
@@ -17,6 +18,8 @@ class Coiner:
         self.rng = rng
         words = (word for word in dictionary().words if len(word) > 3 and word.isalpha())
         self.words = [word for word in words if frequencies().get(word, 0) > COMMON]
+        self.identifiers = sorted(technical_terms(vetted=False) - technical_terms())
+        self.typos = dict(codespell())
 
     def sprinkle(self, text: str) -> str:
         """Puts new terms and bits of code in place of some words. Terms tend to come back."""
@@ -28,17 +31,36 @@ class Coiner:
                 words[at] = term.title() if word.istitle() and draw < 0.07 else term
         return " ".join(words)
 
+    def with_code(self, text: str) -> str:
+        """Puts identifiers in place of a few long words, as a manual's markup leaves them."""
+        share = self.rng.choice([0, 0.1, 0.3])
+        return re.sub(r"\b[a-z]{6,}\b", lambda m: "x_" if self.rng.random() < share else m[0], text)
+
     def term(self) -> str:
         """Such as "strchr", "docstring", "pytest" or "groupby"."""
         first, second = self.rng.sample(self.words, 2)
-        draw = self.rng.random()
-        if draw < 0.15:
+        kind, draw = self.rng.random(), self.rng.random()
+        if kind < 0.35:
+            term = self.rng.choice(self.identifiers)
+        elif kind < 0.5:
+            term = self._derived(first)
+        elif kind < 0.55:
+            term = first + second
+        elif draw < 0.15:
             term = self.rng.choice(TAGS) + second
         elif draw < 0.25:
             term = self._clipped(first)
         else:
             term = self._clipped(first) + (second if draw < 0.55 else self._clipped(second))
-        return self.term() if term in dictionary().words else term
+        return self.term() if term in dictionary().words or term in self.typos else term
+
+    def _derived(self, word: str) -> str:
+        """Such as "unseekable", "reparsed" or "embedder"."""
+        if word.endswith(("ed", "ing", "s", "ly", "y")):
+            return self.rng.choice(PREFIXES) + word
+        suffix = self.rng.choice(["able", "er", "ers", "ed", "s", "ish"])
+        stem = word if suffix == "s" else word.removesuffix("e")
+        return self.rng.choice(["", "", *PREFIXES[:2]]) + stem + suffix
 
     def _clipped(self, word: str) -> str:
         if self.rng.random() < 0.3:

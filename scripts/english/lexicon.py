@@ -9,7 +9,8 @@ from math import exp, log
 
 from english.confusions import LOST_APOSTROPHE
 from english.dictionary import dictionary
-from english.sources import frequencies, recipe_lines
+from english.respelling import as_said
+from english.sources import frequencies, pronunciations, recipe_lines, technical_terms
 from english.sphinx import MARKS, read_model, unigrams
 from speller.prior.write import WordFacts, pack_vocabulary
 from speller.records import LISTED, PINNED, SEEN, SLIP, STANDARD
@@ -18,6 +19,8 @@ from speller.store import pack
 
 RAREST = 1e-8  # wordfreq stops here
 UNATTESTED = {STANDARD: 5e-9, LISTED: 1e-9}
+TECHNICAL = 3e-7  # at least: where such a term is used at all, it is common
+OFTEN_SAID = 3e-7
 MEANT_ANYWAY = 0.02  # the share of a known misspelling's uses that are names or jargon
 COMMON_POSSESSIVE = 2e-7
 PROPOSABLE = {STANDARD: 0.0, LISTED: 3e-8, SEEN: 2e-7}  # the least frequency for each standing
@@ -29,6 +32,7 @@ SOURCES = [
     Source("wordfreq 3.1.1", "frequencies", 0),
     Source("pocketsphinx 5.1.1", "a trigram model", 0),
     Source("codespell 2.4.3", "a list of misspellings", 0),
+    Source("cspell's dictionaries of software terms", "words", 0),
 ]
 
 
@@ -38,6 +42,10 @@ def build_prior(misspellings: Collection[str]) -> bytes:
     _add_foreign_words(vocabulary)
     _mark_slips(vocabulary, misspellings)
     _mark_proposable(vocabulary)
+    _add_technical_terms(vocabulary, misspellings)
+    for word, sounds in pronunciations().items():
+        if word in vocabulary and vocabulary[word].log_probability > log(OFTEN_SAID):
+            vocabulary[word].as_said = as_said(sounds[0])
     for word in " ".join(recipe_lines("informal.txt")).split():
         vocabulary.setdefault(word, WordFacts(log(RAREST), PINNED)).standing = PINNED
     for word, (log_probability, backoff) in unigrams().items():
@@ -113,6 +121,15 @@ def _mark_slips(vocabulary: dict[str, WordFacts], misspellings: Collection[str])
         if facts.standing < STANDARD and (word in misspellings or meant_here < frequency):
             facts.standing, meant_here = SLIP, 0
         facts.log_probability = log(max(meant_here, MEANT_ANYWAY * frequency))
+
+
+def _add_technical_terms(vocabulary: dict[str, WordFacts], misspellings: Collection[str]) -> None:
+    """They are left alone more readily than other rare words, but no more readily proposed."""
+    for word in sorted(technical_terms().difference(misspellings)):
+        facts = vocabulary.setdefault(word, WordFacts(log(TECHNICAL), LISTED))
+        if SEEN <= facts.standing <= LISTED:
+            facts.standing, facts.name = LISTED, False
+            facts.log_probability = max(facts.log_probability, log(TECHNICAL))
 
 
 def _mark_proposable(vocabulary: dict[str, WordFacts]) -> None:

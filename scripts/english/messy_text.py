@@ -34,7 +34,7 @@ CORPORA = {
     "domains/games": 8_000,
     "domains/medicine": 6_000,
     "domains/law": 3_000,
-    "domains/software": 30_000,
+    "domains/software": 45_000,
 }
 UNEDITED = ("general/questions-and-answers", "domains/cooking")  # these have typos of their own
 TYPO_RATES = {0.004: 55, 0.02: 25, 0.06: 13, 0.16: 7}  # and the share of passages with each
@@ -42,7 +42,9 @@ SHARE_OF_AN_ESSAY = 5000  # a misspelling weighs as one from an essay at 1 in th
 WILD = 12  # times the square of a writer's typo rate: the share of those typos that are wild
 FAMOUS = 5e-6  # a slip in a rarer name cannot be told from another name, so few are made
 SWAPPING_RATE = 0.01  # writers with this typo rate confuse words at the channel's rates
-TECHNICAL = 0.065  # the share of passages that are given made-up jargon
+TECHNICAL = 0.03  # the share of passages that are given made-up jargon
+TECHNICAL_IN_MANUALS = 0.3
+PROOFREAD = 0.25  # the share of its typos that a manual keeps
 CASUAL = 0.12  # the share of writers who drop capitals and apostrophes
 LONE_WORDS = 0.25  # for each passage
 WORD = re.compile(r"(?<![\w'’])[^\W\d_]+(?:['’][^\W\d_]+)*(?!\w)")
@@ -125,7 +127,7 @@ class Typist:
             return self.misspell(word, rate)
         if len(word) > 4 and word[-1] == "s" and "'" not in word and chance() < rate / 30:
             return word[:-1] + "'s"
-        if len(word) > 4 and chance() < rate / 4:
+        if len(word) > 4 and chance() < rate / 3:
             return self._break_up(word)
         return word
 
@@ -162,14 +164,18 @@ def samples(corpora: Path, real: list[Example]) -> Iterator[Sample]:
             rate = rng.choices(list(TYPO_RATES), list(TYPO_RATES.values()))[0]
             clean = _excerpt(paragraph, rng)
             vocabulary.update(WORD.findall(clean))
-            if rng.random() < TECHNICAL and rate < max(TYPO_RATES):
-                clean = coiner.sprinkle(clean)
             casual = rng.random() < CASUAL + 2 * rate
+            manual = name == "domains/software"
+            if rng.random() < (TECHNICAL_IN_MANUALS if manual else TECHNICAL) and rate < max(TYPO_RATES):
+                clean = coiner.sprinkle(clean)
+            if manual:
+                clean = coiner.with_code(clean)
+                rate, casual = rate * PROOFREAD, casual and rng.random() < PROOFREAD
             yield typist.write(_recased(clean, casual, rng), rate, casual, name in UNEDITED)
         # Whoever asks about one word has doubts of it, unless it is a name on a line of its own.
         weights = [n**0.5 for n in vocabulary.values()]
         for word in rng.choices(list(vocabulary), weights, k=int(LONE_WORDS * count)):
-            word = coiner.term() if rng.random() < TECHNICAL else word
+            word = coiner.term() if rng.random() < 2 * TECHNICAL else word
             meant = fold(word)
             wrong = (
                 meant in frequencies()

@@ -21,6 +21,8 @@ KEYBOARD = 0.03
 BY_EAR = 0.15
 MADE_UP = 80_000  # examples of each of those last two kinds
 
+HABITS = [1.5, 0.15, 0.75]  # see speller/channel/learned.py
+
 # P(w|c) for mistakes that lists of misspelled words leave out.
 MOST_LIKELY = 0.05
 EDIT_RATES = {("'", ""): 0.02, ("", "'"): 5e-4, (" ", ""): 1e-4, ("", " "): 0.002}
@@ -87,7 +89,7 @@ def build_channel(real: list[Example]) -> bytes:
         edit_rates[f" {letter}", f"{letter} "] = SHIFTED_SPACE
     examples = [example for example in [*real, *_made_up()] if " " not in example.meant]
     tables = channel_tables(examples, edit_rates, pair_rates | confusions())
-    return pack("channel", {"typo_rate": TYPO_RATE}, tables)
+    return pack("channel", {"typo_rate": TYPO_RATE, "habits": HABITS}, tables)
 
 
 def _made_up() -> Iterator[Example]:

@@ -19,8 +19,14 @@ Piece = tuple[str, Sound]
 
 VOWELS = "AEIOU"  # the first letters of CMUdict's vowel sounds
 SHAPES = [(1, 1), (2, 1), (3, 1), (4, 1), (1, 2), (2, 2), (1, 0)]  # (letters, phones) in a piece
+PLAINLY = {"DH": "th", "ER": "or", "HH": "h", "JH": "j", "ZH": "sh"}
 COMMON = 5e-7
 RESPELL = 0.7  # the share of a word's sounds that the speller has to guess
+
+
+def as_said(sound: Sound) -> str:
+    """Spelled so that the sound key reads it rightly: the vowels are "o", which softens nothing."""
+    return "".join(PLAINLY.get(p) or ("o" if p[0] in VOWELS else p.lower()) for p in sound)
 
 
 class Respeller:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 import sys
 from collections import defaultdict
@@ -12,6 +13,7 @@ from importlib.metadata import distribution, version
 from pathlib import Path
 
 import wordfreq
+from xopen import xopen
 
 from speller.records import MAX_LETTERS
 from speller.text.patch import fold
@@ -19,6 +21,8 @@ from speller.text.patch import fold
 RECIPE = Path(__file__).parents[2] / "corpora" / "english"
 SCOWL = Path("/usr/share/dict/scowl")
 SCOWL_DIGEST = "b00d0a9765e611dcbe82fc405d083be5efee9c18b41955a9f029edcfb27fd999"
+CSPELL = RECIPE / "node_modules" / "@cspell"
+UNVETTED = ("cpp.", "cpp-compound")  # lists gathered from code, typos and all
 LATIN_WORD = re.compile(r"[a-zß-öø-ɏ]+(?:'[a-zß-öø-ɏ]+)*")
 
 
@@ -27,6 +31,10 @@ def check_versions() -> None:
     for name, pinned in (line.split("==") for line in recipe_lines("requirements.txt")):
         if version(name) != pinned:
             sys.exit(f"{name} is {version(name)}, and the recipe pins {pinned}")
+    for name, pinned in json.loads((RECIPE / "package.json").read_bytes())["dependencies"].items():
+        about = CSPELL.parent / name / "package.json"
+        if not about.exists() or json.loads(about.read_bytes())["version"] != pinned:
+            sys.exit(f"{name} {pinned} is not installed in {RECIPE}")
     digest = sha256(b"".join(path.read_bytes() for path in sorted(SCOWL.glob("*")))).hexdigest()
     if digest != SCOWL_DIGEST:
         sys.exit(f"{SCOWL} does not hold Debian's scowl 2020.12.07-2")
@@ -78,6 +86,16 @@ def codespell() -> Iterator[tuple[str, str]]:
         typed, options = fold(line).split("->")
         for meant in filter(None, map(str.strip, options.split(","))):
             yield typed, meant
+
+
+def technical_terms(vetted: bool = True) -> set[str]:
+    """Folded, from the packages in package.json. Names in camel case are safe without a list."""
+    terms = set()
+    for path in sorted(CSPELL.glob("*/dict/*.txt*")):
+        if path.name.startswith(UNVETTED) != vetted:
+            with xopen(path, encoding="utf-8") as file:
+                terms.update(re.findall(r"^[*+~]?([A-Za-z][a-z]{2,30})[*+]?$", file.read(), re.M))
+    return set(map(fold, terms))
 
 
 def toefl(path: Path) -> Iterator[tuple[str, str, int]]:

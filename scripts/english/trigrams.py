@@ -10,7 +10,7 @@ from english.sources import is_word
 from english.sphinx import MARKS, read_model
 from speller.prior.ngrams import pack_ngrams
 from speller.store import pack
-from speller.table import combine
+from speller.table import pair_key
 from speller.text.characters import word_key
 
 BUCKETS = 1 << 18  # 16 MiB, which holds all but the least useful few percent
@@ -26,7 +26,7 @@ def build_trigrams() -> bytes:
         keep = np.logical_and.reduce([usable[column] for column in order.words])
         columns = [column[keep] for column in order.words]
         given = order.log_probabilities[keep]
-        ngram_keys = np.asarray(np.frompyfunc(combine, 2, 1).reduce([keys[c] for c in columns]))
+        ngram_keys = np.asarray(np.frompyfunc(pair_key, 2, 1).reduce([keys[c] for c in columns]))
         # Bigrams go in before trigrams, which lean on them; within each, the commoner first.
         common = np.argsort(-(given + sum(alone[c] for c in columns[:-1])), kind="stable")
         lifts = given - alone[columns[-1]]

@@ -2,6 +2,7 @@ from speller.records cimport *
 from speller.text.characters cimport spell
 
 cdef class Channel:
+    cdef readonly uint64_t checksum  # of its file, if that is all there is to it
     cdef readonly list marks
     cdef readonly list rewrites
     cdef float log_likelihood(self, const Spelling* typed, const Letter* meant, int length, int edits, float floor) noexcept nogil

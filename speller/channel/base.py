@@ -13,6 +13,7 @@ TOO_LONG = -1000.0
 
 
 class Channel:
+    checksum: int
     marks: list[str]  # digits and punctuation seen for letters, each after the character before
     rewrites: list[tuple[str, str]]  # (typed, meant): its commonest edits, commonest first
 

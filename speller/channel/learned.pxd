@@ -5,7 +5,7 @@ from speller.channel.unseen cimport NEVER, unseen_cost
 from speller.table cimport Table, combine, key_of
 from speller.text.characters cimport spell
 
-cdef float COST_STEP, CHEAPEST_EDIT, LEAST_PER_LETTER, CEILING_ONE, CEILING_TWO, CEILING_STEP
+cdef float COST_STEP, CHEAPEST_EDIT, LEAST_PER_LETTER, WILD, CEILING_ONE, CEILING_TWO, CEILING_STEP
 cdef int LONGEST_EDIT, EDGE
 
 cpdef uint64_t packed(str letters) except? 0
@@ -13,14 +13,14 @@ cdef uint64_t _pack(const Letter* letters, int length) noexcept nogil
 cpdef uint64_t context_key(uint64_t edit, uint64_t left, uint64_t right) noexcept nogil
 cdef uint64_t _letter(const Letter* letters, int length, int at) noexcept nogil
 cdef float _cost(uint32_t value) noexcept nogil
-@cython.locals(differ=bint, i=int, j=int)
+@cython.locals(differ=bint, i=int, j=int, start=int, rows=int, columns=int)
 cdef void _lay_out(Grid* grid, const Spelling* typed, const Letter* meant, int length) noexcept nogil
 cdef void _reach(Cell* cell, float cost, int source) noexcept nogil
 
 cdef class LearnedChannel(Channel):
     cdef Table edits
     cdef Table pairs
-    cdef float typo_cost
+    cdef float typo_cost, first_letter, extra_letter, wild_share, least_per_letter
     cdef int letters_per_edit
     cdef float log_likelihood(self, const Spelling* typed, const Letter* meant, int length, int edits, float floor) noexcept nogil
     cdef float ceiling(self, int edits) noexcept nogil

@@ -6,6 +6,9 @@ over the likeliest way to turn c into w. An edit replaces up to three letters wi
 others, and starts where the words stop agreeing. Its cost, -ln P, is a base cost plus a term for
 each context: one letter to the left, to the right or both, and two to the left or to the right.
 A whole pair whose rate is known, such as "its" for "it's", has that rate if it is higher.
+
+A file may also name three habits of weak spellers, which lists of typos understate: a cost for
+changing the first letter, one for each letter added, and the share of any cost past WILD that counts.
 """
 
 from __future__ import annotations
@@ -29,9 +32,10 @@ EDGE: Final = 1  # stands for the letters beyond a word's ends
 COST_STEP: Final = 1.0 / 64
 CHEAPEST_EDIT: Final = 0.5
 LEAST_PER_LETTER: Final = 2.0  # changing a letter seldom costs less than this
+WILD: Final = 12.0  # a cost that marks a weak speller, whose further edits are less surprising
 CEILING_ONE: Final = -2.5
-CEILING_TWO: Final = -7.0
-CEILING_STEP: Final = -2.2
+CEILING_TWO: Final = -8.0
+CEILING_STEP: Final = -2.6
 
 
 def packed(letters: str) -> int:
@@ -69,22 +73,28 @@ def _lay_out(grid: Grid, typed: Spelling, meant: Array[int], length: int) -> Non
     """Cell (i, j) stands for having typed j letters for the first i meant.
 
     Its `to_go` is the fewest letters that must still change. Only ways that change no more than
-    that are tried, which leaves few. The letters that both words start with need no cells.
+    that are tried, which leaves few. The letters that both words start or end with need no cells.
     """
     start = 0
     while start < min(length, typed.length) and meant[start] == typed.letters[start]:
         start += 1
-    for i in range(length, start - 1, -1):
-        for j in range(typed.length, start - 1, -1):
+    rows, columns = length, typed.length
+    while min(rows, columns) > start and meant[rows - 1] == typed.letters[columns - 1]:
+        rows, columns = rows - 1, columns - 1
+    if min(rows, columns) > start:  # the last edit may be of a doubled letter's second half
+        spare = min(length - rows, 2)
+        rows, columns = rows + spare, columns + spare
+    for i in range(rows, start - 1, -1):
+        for j in range(columns, start - 1, -1):
             cell = grid.cells + i * GRID_WIDTH + j
             cell.cost = NEVER
-            if i == length or j == typed.length:
-                cell.to_go = length - i + typed.length - j
+            if i == rows or j == columns:
+                cell.to_go = rows - i + columns - j
             else:
                 skipping = min(cell[1].to_go, cell[GRID_WIDTH].to_go) + 1
                 differ = meant[i] != typed.letters[j]
                 cell.to_go = min(skipping, cell[GRID_WIDTH + 1].to_go + differ)
-    grid.start = start
+    grid.start, grid.rows, grid.columns = start, rows, columns
     grid.cells[start * GRID_WIDTH + start].cost = 0
 
 
@@ -103,6 +113,10 @@ class LearnedChannel(Channel):
             self.marks = [before + mark for before, mark in file.facts.get("marks", [])]
             self.rewrites = [(str(w), str(c)) for w, c in file.facts.get("rewrites", [])]
             self.letters_per_edit = 2 if self.marks else 1  # OCR reads one letter as two
+            self.least_per_letter = LEAST_PER_LETTER / self.letters_per_edit
+            self.checksum = file.checksum
+            self.first_letter, self.extra_letter, self.wild_share = file.facts.get("habits", [0, 0, 1])
+            file.require(0 < self.wild_share <= 1, "habits")
 
     def log_likelihood(
         self, typed: Spelling, meant: Array[int], length: int, edits: int, floor: float
@@ -110,8 +124,12 @@ class LearnedChannel(Channel):
         pair = combine(key_of(meant, length), key_of(typed.letters, typed.length))
         self.pairs.expect(pair)
         grid = cython.declare(Grid)
-        budget = min(-floor - self.typo_cost, NEVER - 1)
-        cost = self.typo_cost + self._align(typed, meant, length, budget, cython.address(grid))
+        cost = self.typo_cost + self.extra_letter * (typed.length - length)
+        if typed.letters[0] != meant[0]:
+            cost += self.first_letter
+        budget = -floor if -floor < WILD else WILD + (-floor - WILD) / self.wild_share
+        cost += self._align(typed, meant, length, min(budget - cost, NEVER - 1), cython.address(grid))
+        cost = min(cost, WILD + (cost - WILD) * self.wild_share)
         listed = self.pairs.get(pair)
         return -min(cost, _cost(listed)) if listed else -cost
 
@@ -128,7 +146,7 @@ class LearnedChannel(Channel):
             return []
         self._align(cython.address(w), c.letters, c.length, NEVER - 1, cython.address(grid))
         edits = []
-        i, j = c.length, w.length
+        i, j = grid.rows, grid.columns
         while i > grid.start or j > grid.start:
             cell = grid.cells[i * GRID_WIDTH + j]
             if cell.cost > grid.cells[cell.source].cost:
@@ -141,16 +159,17 @@ class LearnedChannel(Channel):
     ) -> float:
         """The least cost of the edits, or NEVER if it is over budget."""
         _lay_out(grid, typed, meant, length)
-        for i in range(grid.start, length + 1):
-            for j in range(grid.start, typed.length + 1):
+        rows, columns = grid.rows, grid.columns
+        for i in range(grid.start, rows + 1):
+            for j in range(grid.start, columns + 1):
                 cell = grid.cells + i * GRID_WIDTH + j
-                if cell.cost + LEAST_PER_LETTER * cell.to_go / self.letters_per_edit > budget:
+                if cell.cost + self.least_per_letter * cell.to_go > budget:
                     continue
-                if i < length and j < typed.length and meant[i] == typed.letters[j]:
+                if i < rows and j < columns and meant[i] == typed.letters[j]:
                     _reach(cell + GRID_WIDTH + 1, cell.cost, i * GRID_WIDTH + j)
                     continue
-                for p in range(min(LONGEST_EDIT, length - i) + 1):
-                    for q in range(p == 0, min(LONGEST_EDIT, typed.length - j) + 1):
+                for p in range(min(LONGEST_EDIT, rows - i) + 1):
+                    for q in range(p == 0, min(LONGEST_EDIT, columns - j) + 1):
                         target = cell + p * GRID_WIDTH + q
                         if target.to_go + max(p, q) > cell.to_go:
                             continue
@@ -163,7 +182,7 @@ class LearnedChannel(Channel):
                                 meant + i, p, typed.letters + j, q, self.letters_per_edit > 1
                             )
                         _reach(target, cell.cost + max(cost, CHEAPEST_EDIT), i * GRID_WIDTH + j)
-        return grid.cells[length * GRID_WIDTH + typed.length].cost
+        return grid.cells[rows * GRID_WIDTH + columns].cost
 
     def _in_context(self, edit: int, meant: Array[int], length: int, start: int, end: int) -> float:
         left, right = _letter(meant, length, start - 1), _letter(meant, length, end)

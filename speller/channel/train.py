@@ -17,7 +17,7 @@ import numpy as np
 
 from speller.channel.learned import LearnedChannel, context_key, pack_cost, packed
 from speller.store import ModelFile, pack
-from speller.table import combine, pack_table
+from speller.table import pair_key, pack_table
 from speller.text.characters import word_key
 
 TYPO_RATE = 0.02
@@ -146,14 +146,14 @@ def _fit(edit: Edit, seen: Counts, places: Places) -> dict[int, float]:
 
 
 def _edit_key(edit: Edit) -> int:
-    return combine(packed(edit[0]), packed(edit[1]))
+    return pair_key(packed(edit[0]), packed(edit[1]))
 
 
 def _tables(
     costs: Mapping[int, float], pair_rates: Mapping[tuple[str, str], float]
 ) -> dict[str, bytes]:
     pairs = {
-        combine(word_key(meant), word_key(typed)): pack_cost(-log(rate))
+        pair_key(word_key(meant), word_key(typed)): pack_cost(-log(rate))
         for (meant, typed), rate in pair_rates.items()
     }
     edits = {key: pack_cost(cost) for key, cost in costs.items()}

@@ -31,7 +31,7 @@ def packed(counted: Iterable[tuple[Sequence[str], float]]) -> NGramCounts:
     numbers = []
     for words, count in counted:
         keys = list(map(word_key, words))
-        key = reduce(hashing.combine, keys) if len(keys) > 1 else history_key(keys[0])
+        key = reduce(hashing.pair_key, keys) if len(keys) > 1 else history_key(keys[0])
         numbers.append(key >> COUNT_BITS << COUNT_BITS | min(max(round(count), 1), MOST_COUNT))
     return np.array(numbers, np.uint64)
 

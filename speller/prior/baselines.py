@@ -24,6 +24,7 @@ class WithoutContext(Model):
 
     def __init__(self, base: Model) -> None:
         self.rest_on(base)
+        self.cloze = None
 
     def find(self, key: int, word: Word) -> bool:
         return self.base.find(key, word)
@@ -43,7 +44,7 @@ class Flat(Model):
 
     def __init__(self, lexicon: ModelFile) -> None:
         super().__init__(lexicon, None)
-        self.size = 0
+        self.checksum = self.size = 0
         for slot in range(self.words.size):
             self.size += self.words.slots[slot] >> 56 & 7 >= LISTED
         self.each = -log(max(self.size, 1))

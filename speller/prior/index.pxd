@@ -1,6 +1,6 @@
 cimport cython
 from speller.records cimport *
-from speller.prior.lexicon cimport cost_of, log_probability_of
+from speller.prior.lexicon cimport cost_of
 from speller.table cimport address_of, combine, key_of, place
 from speller.text.characters cimport spell
 from speller.text.sound cimport sound_of
@@ -12,6 +12,7 @@ cdef int spelling_keys(const Spelling* word, int deletes, uint64_t* keys) noexce
 cdef int sound_keys(const Spelling* word, int deletes, uint64_t* keys) noexcept nogil
 cdef int _keys(const Letter* letters, int length, int deletes, int first, uint64_t* keys) noexcept nogil
 cdef uint32_t letter_set(const Spelling* word) noexcept nogil
+cdef int _post(uint64_t* keys, int count, uint32_t number, int length) noexcept nogil
 cdef int _file(const Spelling* word, uint32_t number, bint common, uint64_t* out) noexcept nogil
 
 @cython.final
@@ -23,6 +24,5 @@ cdef class Index:
     cdef const uint32_t* postings
     cdef uint32_t ends[256]
     cdef uint32_t entry_count, bucket_count, posting_count
-    cdef const uint32_t* bucket(self, uint64_t key) noexcept nogil
-    cdef uint32_t first_below(self, float log_probability) noexcept nogil
+    cdef inline const uint32_t* bucket(self, uint64_t key) noexcept nogil
     cdef bint _in_bounds(self, size_t letter_count) noexcept

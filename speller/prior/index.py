@@ -20,7 +20,7 @@ import cython
 from speller.store import ModelFile
 
 if not cython.compiled:
-    from speller.prior.lexicon import cost_of, log_probability_of
+    from speller.prior.lexicon import cost_of
     from speller.records import ENTRY_SHIFT, MAX_KEYS, MAX_LETTERS, Array, Entry, Spelling
     from speller.table import address_of, combine, key_of, place
     from speller.text.characters import spell
@@ -101,10 +101,11 @@ class Index:
         """Points to where the key's postings start and, after that, to where they end."""
         return self.starts + place(key, self.bucket_count)
 
-    def first_below(self, log_probability: float) -> int:
-        """The number of the first entry that is less probable than that."""
-        cost = log_probability / log_probability_of(1)
-        return self.ends[cython.cast(cython.int, min(cost, 255))] if cost >= 0 else 0
+    def words(self) -> list[str]:
+        """In the order of their entries."""
+        letters = self.file.section("letters", 2).tobytes().decode("utf-16-le")
+        spans = [(self.entries[i].start, self.entries[i].length) for i in range(self.entry_count)]
+        return [letters[start : start + length] for start, length in spans]
 
     def _in_bounds(self, letter_count: int) -> bool:
         """Fills `ends` too, which keeps searches to entries that exist."""
@@ -123,9 +124,13 @@ class Index:
 
 
 def pack_index(
-    log_probabilities: Mapping[str, float], common: Container[str] | None = None
+    log_probabilities: Mapping[str, float], common: Container[str] | None = None,
+    as_said: Mapping[str, str] | None = None,
 ) -> dict[str, bytes]:
-    """The sections of an index of these folded words. By default, `common` goes by probability."""
+    """The sections of an index of these folded words. By default, `common` goes by probability.
+
+    A word is filed under the sound of its spelling in `as_said` too: "enough" under "inuf".
+    """
     import numpy as np  # only builders pay for this import
 
     words = sorted(sorted(log_probabilities), key=log_probabilities.__getitem__, reverse=True)
@@ -145,6 +150,10 @@ def pack_index(
         size += _file(word, number, far, out + size)
         start += word.length
         entry += 1
+        if as_said and words[number] in as_said:
+            length = word.length
+            spell(as_said[words[number]], word)
+            size += _post(out + size, sound_keys(word, 0, out + size), number, length)
     bucket_count = np.uint64(size // POSTINGS_IN_A_BUCKET + 1)
     half = np.uint64(32)
     filed = filed[:size]
@@ -165,6 +174,10 @@ def _file(word: Spelling, number: int, common: bool, out: Array[int]) -> int:
         count += spelling_keys(word, deletes, out + count)
     if common:
         count += sound_keys(word, 1, out + count)
+    return _post(out, count, number, word.length)
+
+
+def _post(keys: Array[int], count: int, number: int, length: int) -> int:
     for i in range(count):
-        out[i] = out[i] >> 32 << 32 | number << ENTRY_SHIFT | word.length << 6 | out[i] & 63
+        keys[i] = keys[i] >> 32 << 32 | number << ENTRY_SHIFT | length << 6 | keys[i] & 63
     return count

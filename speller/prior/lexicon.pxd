@@ -1,9 +1,11 @@
 cimport cython
 from speller.records cimport *
-from speller.table cimport Table
+from speller.table cimport Sketch, Table
 
-cdef float UNHEARD_OF, COST_STEP, BACKOFF_STEP, ABROAD_STEP
+cdef float UNHEARD_OF, TOPICAL, COST_STEP, BACKOFF_STEP, ABROAD_STEP
 
 cpdef int cost_of(double log_probability)
-cdef float log_probability_of(int cost) noexcept nogil
-cdef bint read_word(Table table, uint64_t key, Word* word) noexcept nogil
+cdef inline float log_probability_of(int cost) noexcept nogil
+cdef inline bint is_topical(const Word* word) noexcept nogil
+cdef Sketch standard_words(Table table, Sketch older)
+cdef inline bint read_word(Table table, uint64_t key, Word* word) noexcept nogil

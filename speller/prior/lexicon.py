@@ -14,10 +14,11 @@ from typing import Final
 import cython
 
 if not cython.compiled:
-    from speller.records import PINNED, Word
-    from speller.table import Table
+    from speller.records import LISTED, PINNED, STANDARD, Word
+    from speller.table import Sketch, Table
 
 UNHEARD_OF: Final = -22.0
+TOPICAL: Final = 3.0  # nats by which a corpus has raised a word
 COST_STEP: Final = 0.125
 BACKOFF_STEP: Final = 0.0625
 ABROAD_STEP: Final = 0.125
@@ -29,6 +30,16 @@ def cost_of(log_probability: float) -> int:
 
 def log_probability_of(cost: int) -> float:
     return -COST_STEP * cost
+
+
+def is_topical(word: Word) -> bool:
+    return word.standing >= LISTED and word.log_probability - word.background > TOPICAL
+
+
+def standard_words(table: Table, older: Sketch | None) -> Sketch:
+    sketch = Sketch(older)
+    sketch.add(table, 24, STANDARD)
+    return sketch
 
 
 def read_word(table: Table, key: int, word: Word) -> bool:

@@ -1,6 +1,6 @@
 """A prior as the ranker sees it: P(c | context) = P(c) · exp(lift).
 
-This class is a lexicon with n-grams. Its subclasses rest on a base model and change its answers.
+This class is a lexicon with n-grams and a cloze network. Its subclasses rest on a base model and change its answers.
 """
 
 from __future__ import annotations
@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 import cython
 
-from speller.store import ModelFile
+from speller.store import ModelFile, locate
 
 if not cython.compiled:
     from math import exp
 
+    from speller.prior.cloze import Cloze
     from speller.prior.index import Index
-    from speller.prior.lexicon import read_word
+    from speller.prior.lexicon import read_word, standard_words
     from speller.prior.ngrams import NGrams
     from speller.prior.unknown import UnknownWords
     from speller.records import Spelling, Word
@@ -30,6 +31,7 @@ class Description(NamedTuple):
     standing: int
     name: bool
     offensive: bool
+    spellable: bool  # in the model's alphabet
 
 
 class Model:
@@ -41,12 +43,16 @@ class Model:
         self.base, self.depth = None, 0
         self.words = Table(lexicon, "words")
         self.index = Index(lexicon)
-        self.unknown = UnknownWords(lexicon, self.words)
+        self.standard = standard_words(self.words, None)
+        self.unknown = UnknownWords(lexicon, self.words, self.standard)
+        self.checksum = lexicon.checksum
         self.ngrams = NGrams(ngrams)
+        self.cloze = Cloze(ModelFile.open(locate("english", "cloze"), "cloze")) if ngrams else None
 
     def rest_on(self, base: Model) -> None:
         self.base, self.depth = base, base.depth
         self.words, self.unknown, self.ngrams = base.words, base.unknown, base.ngrams
+        self.standard, self.checksum, self.cloze = base.standard, base.checksum, base.cloze
 
     def find(self, key: int, word: Word) -> bool:
         """Fills in `word`, and says whether it is known. If not, it has no probability."""
@@ -73,8 +79,9 @@ class Model:
 
     def describe(self, folded: str) -> Description:
         word = cython.declare(Word)
-        self._read(folded, cython.address(word))
-        return Description(exp(word.log_probability), word.standing, word.name, word.offensive)
+        spellable = self._read(folded, cython.address(word))
+        probability = exp(word.log_probability)
+        return Description(probability, word.standing, word.name, word.offensive, spellable)
 
     def pair_lift(self, previous: str, folded: str) -> float:
         words = cython.declare(Word[3])  # type: ignore[misc]
@@ -82,11 +89,11 @@ class Model:
             self._read(text, cython.address(words[i]))
         return self.lift(words + 0, words + 1, words + 2)
 
-    def _read(self, folded: str, word: Word) -> int:
+    def _read(self, folded: str, word: Word) -> bool:
         spelling = cython.declare(Spelling)
-        if spell(folded, cython.address(spelling)):
-            self.look_up(key_of(spelling.letters, spelling.length), cython.address(spelling), word)
-        else:
+        if not spell(folded, cython.address(spelling)):
             self.find(0, word)
             word.log_probability = LEAST
-        return 0
+            return False
+        self.look_up(key_of(spelling.letters, spelling.length), cython.address(spelling), word)
+        return self.unknown.can_spell(cython.address(spelling))

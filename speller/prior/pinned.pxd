@@ -1,6 +1,6 @@
 from speller.records cimport *
 from speller.prior.index cimport Index
-from speller.prior.lexicon cimport read_word
+from speller.prior.lexicon cimport read_word, standard_words
 from speller.prior.model cimport Model
 from speller.table cimport Table
 

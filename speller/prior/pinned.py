@@ -16,7 +16,7 @@ from speller.text.scanner import Scanner
 
 if not cython.compiled:
     from speller.prior.index import Index
-    from speller.prior.lexicon import read_word
+    from speller.prior.lexicon import read_word, standard_words
     from speller.prior.model import Model
     from speller.records import PINNED, Spelling, Word
     from speller.table import Table
@@ -45,6 +45,7 @@ class Pinned(Model):
         self.rest_on(base)
         self.pinned = Table(words, "words")
         self.index = Index(words)
+        self.standard = standard_words(self.pinned, base.standard)
 
     def find(self, key: int, word: Word) -> bool:
         return self._pin(word, self.base.find(key, word))

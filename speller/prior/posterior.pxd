@@ -3,7 +3,7 @@ from libc.math cimport exp, log
 from speller.records cimport *
 from speller.prior.index cimport Index
 from speller.prior.model cimport Model
-from speller.table cimport Table, address_of, combine, place
+from speller.table cimport Sketch, Table, address_of, combine, place
 
 cdef float HEDGE, MOST_LIFT
 cdef int DEEPEST, STEPS_IN_A_NAT

@@ -26,8 +26,8 @@ if not cython.compiled:
 
     from speller.prior.index import Index
     from speller.prior.model import Model
-    from speller.records import COUNT_BITS, MOST_COUNT, PINNED, SLIP, Array, Spelling, Word
-    from speller.table import Table, address_of, combine, place
+    from speller.records import COUNT_BITS, MOST_COUNT, PINNED, SLIP, STANDARD, Array, Spelling, Word
+    from speller.table import Sketch, Table, address_of, combine, place
 
 HEDGE: Final = 0.3
 MOST_LIFT: Final = 1.0  # of what a corpus adds to P(c): the base's lifts assume the word is rarer
@@ -64,6 +64,10 @@ class Posterior(Model):
         self.recent, self.index = Table(words[0], "counted"), Index(words[0])
         self.settled = Table(words[1], "counted") if words[1:] else None
         self.older_index = Index(words[1]) if words[1:] else None
+        self.standard = Sketch(base.standard)
+        self.standard.add(self.recent, 26, STANDARD)
+        if self.settled is not None:
+            self.standard.add(self.settled, 26, STANDARD)
         self.depth = self.base.depth + 1
         if self.depth > DEEPEST:
             raise ModelError(f"no more than {DEEPEST} corpora can be each other's base")

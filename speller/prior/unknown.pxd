@@ -1,8 +1,8 @@
 cimport cython
 from libc.math cimport exp, log
 from speller.records cimport *
-from speller.prior.lexicon cimport log_probability_of, read_word
-from speller.table cimport Table, address_of, combine, key_of
+from speller.prior.lexicon cimport log_probability_of, read_word, standard_words
+from speller.table cimport GOLDEN, Sketch, Table, address_of, combine, finished, hashed, key_of
 
 cdef float NEW_SPELLINGS, NEW_AFFIXED, NEW_COMPOUNDS, ONE_STEM
 cdef int SHORTEST_STEM
@@ -12,6 +12,7 @@ cpdef uint64_t affix_key(uint64_t key, bint is_suffix) noexcept nogil
 @cython.final
 cdef class UnknownWords:
     cdef Table words
+    cdef Sketch stems
     cdef double scale
     cdef bint alone
     cdef const uint8_t* classes

@@ -16,18 +16,16 @@ from speller.store import ModelFile
 if not cython.compiled:
     from math import exp, log
 
-    from speller.prior.lexicon import log_probability_of, read_word
+    from speller.prior.lexicon import log_probability_of, read_word, standard_words
     from speller.records import (
         LETTER_CLASSES,
         LETTER_GRAMS,
-        MAX_LETTERS,
         STANDARD,
         Array,
         Spelling,
         Word,
-        uint64_t,
     )
-    from speller.table import Table, address_of, combine, key_of
+    from speller.table import GOLDEN, Sketch, Table, address_of, combine, finished, hashed, key_of
 
 # The share of running text that is new words of each kind.
 NEW_SPELLINGS: Final = 0.004
@@ -49,10 +47,11 @@ class UnknownWords:
     classes: Array[int]
     costs: Array[int]
 
-    def __init__(self, file: ModelFile, words: Table) -> None:
+    def __init__(self, file: ModelFile, words: Table, standard: Sketch) -> None:
         # Under a corpus that stands alone there are no words yet: every word is a new one.
         self.alone = alone = bool(file.facts.get("alone"))
         self.words = Table(file, "stems") if alone else words  # either keeps the file open
+        self.stems = standard_words(self.words, None) if alone else standard
         self.scale = -log(NEW_SPELLINGS + NEW_AFFIXED + NEW_COMPOUNDS) if alone else 0
         self.classes = cython.cast("const uint8_t*", address_of(file.section("alphabet", 1, 65536)))
         costs = file.section("letter_grams", 1, LETTER_GRAMS)
@@ -79,19 +78,14 @@ class UnknownWords:
         return log_probability_of(cost)
 
     def _by_parts(self, spelling: Spelling) -> float:
-        heads = cython.declare(uint64_t[MAX_LETTERS])
-        tails = cython.declare(uint64_t[MAX_LETTERS])
-        for cut in range(spelling.length):
-            heads[cut] = key_of(spelling.letters, cut)
-            tails[cut] = key_of(spelling.letters + cut, spelling.length - cut)
-            self.words.expect(heads[cut])
-            self.words.expect(tails[cut])
-        total = 0.0
+        total, state = 0.0, GOLDEN
         for cut in range(1, spelling.length):
-            head, tail, rest = heads[cut], tails[cut], spelling.length - cut
+            state, rest = hashed(state, spelling.letters + cut - 1, 1), spelling.length - cut
+            head, tail = finished(state), key_of(spelling.letters + cut, rest)
             head_is_stem, tail_is_stem = self._is_stem(head, cut), self._is_stem(tail, rest)
             if head_is_stem:
-                total += NEW_AFFIXED * ONE_STEM * self._as_affix(tails[cut - 1], True)
+                suffix = key_of(spelling.letters + cut - 1, rest + 1)
+                total += NEW_AFFIXED * ONE_STEM * self._as_affix(suffix, True)
             if tail_is_stem:
                 total += NEW_AFFIXED * ONE_STEM * self._as_affix(head, False)
             if head_is_stem and tail_is_stem:
@@ -104,7 +98,7 @@ class UnknownWords:
         return exp(affix.log_probability) if found else 0
 
     def _is_stem(self, key: int, length: int) -> bool:
-        if length < SHORTEST_STEM:
+        if length < SHORTEST_STEM or not self.stems.may_hold(key):
             return False
         stem = cython.declare(Word)
         read_word(self.words, key, cython.address(stem))

@@ -5,7 +5,7 @@ from speller.bayes.beta cimport Beta
 from speller.rank.passage cimport Passage
 from speller.rank.ranker cimport Ranker, score
 from speller.rank.search cimport alone
-from speller.rank.topics cimport is_topical
+from speller.prior.lexicon cimport is_topical
 from speller.text.sound cimport sound_alike
 
 cdef Beta TYPO_RATE
@@ -16,6 +16,7 @@ cdef class Clues:
     cdef int count
     cdef void gather(self, Ranker ranker, int i) noexcept nogil
     cdef void _from_scores(self, Ranker ranker) noexcept nogil
+    cdef void _from_fit(self, Ranker ranker) noexcept nogil
     cdef void _from_word(self, Passage passage, int i) noexcept nogil
     cdef void _from_change(self, Ranker ranker, int i) noexcept nogil
     @cython.locals(name_like=bint, capitalised=int, shouted=int)

@@ -17,7 +17,7 @@ if not cython.compiled:
     from speller.rank.passage import Passage
     from speller.rank.ranker import Ranker, score
     from speller.rank.search import alone
-    from speller.rank.topics import is_topical
+    from speller.prior.lexicon import is_topical
     from speller.records import (
         APOSTROPHE,
         HYPHEN,
@@ -53,6 +53,13 @@ class Clues:
         self._from_word(ranker.passage, i)
         self._from_change(ranker, i)
         self._from_surroundings(ranker.passage, i)
+        self._from_fit(ranker)
+
+    def _from_fit(self, ranker: Ranker) -> None:
+        typed, best = ranker.candidates + 0, ranker.candidates + ranker.best
+        self._scale(typed.fit, -8, 8)
+        self._scale(best.fit, -8, 8)
+        self._scale(best.fit - typed.fit, -12, 12)
 
     def _from_scores(self, ranker: Ranker) -> None:
         typed, best = ranker.candidates + 0, ranker.candidates + ranker.best
@@ -111,7 +118,7 @@ class Clues:
     def _from_surroundings(self, passage: Passage, i: int) -> None:
         token = cython.address(passage.tokens[i])
         self._flag(passage.count == 1)
-        self._flag(passage.casual)
+        self._flag(passage.drops_capitals())
         self._flag(token.before == HYPHEN or token.after == HYPHEN)
         self._flag(token.before == NON_WORD or token.after == NON_WORD)
         self._flag(token.before == PAUSE)

@@ -8,7 +8,10 @@ from speller.rank.clues cimport Clues
 from speller.rank.decision cimport Decision
 from speller.rank.passage cimport Passage, tokens_replaced
 from speller.rank.ranker cimport Ranker, is_offensive, score
-from speller.rank.topics cimport is_topical
+from speller.prior.lexicon cimport is_topical
+from speller.rank.search cimport Search
+from speller.rank.sieve cimport Sieve
+from speller.rank.stored cimport StoredRivals
 from speller.text.characters cimport written
 from speller.text.patch cimport restyle
 from speller.text.source cimport look_at
@@ -22,11 +25,13 @@ cpdef bint worth_changing(double right, double likeliest, double caution) noexce
 cdef class Decoder:
     cdef Ranker ranker
     cdef Passage passage
+    cdef Sieve sieve
     cdef Clues clues
     cdef Decision decision
     cdef double caution
     cdef double log_total
-    cdef int wanted
+    cdef int asked, wanted
+    cdef Py_ssize_t asked_from, asked_to
     cdef dict forms
     cdef list doubts
     cdef Finding findings[MAX_FINDINGS]
@@ -36,9 +41,11 @@ cdef class Decoder:
 
     @cython.locals(first=Py_ssize_t, t=int, original=str)
     cpdef list changes(self, list texts)
+    @cython.locals(doubts=int)
     cdef int _decode_some(self) except -1 nogil
+    cdef bint _is_asked_about(self, int i) noexcept nogil
     cdef void _first_look(self) noexcept nogil
-    cdef int _decide(self, int i) except -1 nogil
+    cdef int _decide(self, int i, int doubts) except -1 nogil
     cdef float _calibrate(self, int i) noexcept nogil
     @cython.locals(lone=bint)
     cdef bint _is_new_to_network(self, int i) noexcept nogil

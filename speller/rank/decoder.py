@@ -25,13 +25,18 @@ if not cython.compiled:
     from speller.rank.decision import Decision
     from speller.rank.passage import tokens_replaced
     from speller.rank.ranker import Ranker, is_offensive, score
-    from speller.rank.topics import is_topical
+    from speller.prior.lexicon import is_topical
+    from speller.rank.search import Search
+    from speller.rank.sieve import Sieve
+    from speller.rank.stored import StoredRivals
     from speller.records import (
         LISTED,
         LOWER,
         MAX_FINDINGS,
         MAX_TEXTS,
         MAX_TOKENS,
+        MISSPACED,
+        MISSPELLED,
         RESPELLED,
         STANDARD,
         Array,
@@ -72,13 +77,15 @@ class Decoder:
         caution: float,
         forms: dict[str, str],
         wider: float = 0.0,
+        stored: StoredRivals | None = None,
     ) -> None:
         """With no decision, the posterior is left uncalibrated. `forms` are words' usual cases.
 
         `wider` keeps rivals that trail by that many more nats, for a better judge of context.
         """
-        self.ranker = Ranker(model, channel, wider)
+        self.ranker = Ranker(model, channel, Search(model, channel, stored, wider))
         self.passage = self.ranker.passage
+        self.sieve = Sieve(self.passage, wider)
         self.clues = Clues()
         self.decision = decision
         self.caution = caution
@@ -106,14 +113,18 @@ class Decoder:
             first += self.texts
         return changes
 
-    def weighed(self, text: str, wanted: int) -> list[Weighing]:
-        """Each word with a serious rival or, with `wanted`, each word and that many rivals."""
+    def weighed(self, text: str, wanted: int, span: tuple[int, int] | None = None) -> list[Weighing]:
+        """Each word with a serious rival or, with `wanted`, each word and that many rivals.
+
+        With a `span`, `wanted` is only for the words that start in it.
+        """
         doubts: list[Weighing] = []
-        self.doubts, self.wanted = doubts, wanted
+        self.doubts, self.asked = doubts, wanted
+        self.asked_from, self.asked_to = span or (0, len(text))
         try:
             self.changes([text])
         finally:
-            self.doubts, self.wanted = None, 0
+            self.doubts, self.asked = None, 0
         return doubts
 
     def _decode_some(self) -> int:
@@ -127,12 +138,19 @@ class Decoder:
                 self.passage.scanner.start_at(self.views + self.text)
             if self.passage.count > 1:
                 self._first_look()
+            self.sieve.sift()
             i = 0
             while i < self.passage.count:
-                i += 1 if self.passage.tokens[i].protected else self._decide(i)
+                self.wanted = self.asked if self.asked and self._is_asked_about(i) else 0
+                doubts = MISSPELLED | MISSPACED if self.wanted else self.sieve.doubts[i]
+                i += self._decide(i, doubts) if doubts else 1
             if self.count + MAX_TOKENS > MAX_FINDINGS:
                 break
         return 0
+
+    def _is_asked_about(self, i: int) -> bool:
+        token = self.passage.tokens + i
+        return self.asked_from <= token.start < self.asked_to and not token.protected
 
     def _first_look(self) -> None:
         for i in range(self.passage.count):
@@ -143,7 +161,7 @@ class Decoder:
                 or self.passage.typed[i].standing >= STANDARD
             ):
                 continue
-            if self.ranker.rank(i, 0):
+            if self.ranker.rank(i, MISSPELLED | MISSPACED, 0):
                 best = self.ranker.candidates + self.ranker.best
                 lead = score(best) - score(self.ranker.candidates + 0)
                 self.passage.suspicion[i] = 1 / (1 + exp(CLEAR_TYPO - lead))
@@ -151,9 +169,11 @@ class Decoder:
                 if lead > 0 and best.origin == RESPELLED:
                     self.passage.read_as(i, best)
 
-    def _decide(self, i: int) -> int:
+    def _decide(self, i: int, doubts: int) -> int:
         """Keeps or replaces token i. Returns the number of tokens that this settles."""
-        if not self.ranker.rank(i, self.wanted):
+        if not self.ranker.rank(i, doubts, self.wanted):
+            return 1
+        if not (self.ranker.look_closer(i) or self.wanted):
             return 1
         adjustment = self._calibrate(i)
         choice = self._least_loss()

@@ -1,15 +1,23 @@
 cimport cython
 from libc.stdlib cimport calloc, free
 from speller.records cimport *
-from speller.rank.search cimport Search
+from speller.prior.model cimport Model
+from speller.rank.search cimport KEPT, Search, alone
 
-cdef int SLOTS, ROOM
+cdef int ROOM, SEARCHES
 
 @cython.final
 cdef class Memo:
+    cdef Model model
     cdef Search search
-    cdef Rivals* slots
+    cdef void* memory
+    cdef Recollection* slots
     cdef Candidate* candidates
     cdef int used
     cdef uint16_t round
-    cdef int rivals(self, const Spelling* typed, const Word* word, int behind, const Candidate** found) noexcept nogil
+    cdef void make_room(self) noexcept nogil
+    cdef inline Recollection* slot(self, uint64_t key) noexcept nogil
+    cdef inline void expect(self, uint64_t key) noexcept nogil
+    cdef inline Recollection* recall(self, uint64_t key, const Spelling* spelling) noexcept nogil
+    cdef inline Rivals* rivals(self, const Spelling* typed, const Word* word, int behind, bint lone, bint topical) noexcept nogil
+    cdef void _search(self, const Spelling* typed, const Word* word, int behind, bint lone, bint topical, Rivals* found) noexcept nogil

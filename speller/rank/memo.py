@@ -1,4 +1,4 @@
-"""Remembers each word's rivals, since text repeats its words. It never changes a result."""
+"""Remembers what the prior says of each word, and its rivals. It never changes a result."""
 
 from __future__ import annotations
 
@@ -9,47 +9,83 @@ import cython
 if not cython.compiled:
     from cython.cimports.libc.stdlib import calloc, free
 
-    from speller.rank.search import Search
-    from speller.records import MAX_RIVALS, Array, Candidate, Rivals, Spelling, Word
+    from speller.prior.model import Model
+    from speller.rank.search import KEPT, Search, alone
+    from speller.records import (
+        MAX_TOKENS,
+        MEMO_SLOTS,
+        Array,
+        Candidate,
+        Recollection,
+        Rivals,
+        Spelling,
+        Word,
+    )
 
-SLOTS: Final = 1 << 16
-ROOM: Final = 1 << 16  # candidates; when they are used up, a new round forgets them all
+ROOM: Final = 40_000  # candidates; when they are used up, a new round forgets them all
+SEARCHES: Final = 3  # for one token at most: in the first look, the sieve and the decision
 
 
 class Memo:
-    slots: Array[Rivals]
+    slots: Array[Recollection]
     candidates: Array[Candidate]
 
-    def __init__(self, search: Search) -> None:
-        self.search = search
-        self.slots = cython.cast("Rivals*", calloc(SLOTS, cython.sizeof(Rivals)))
+    def __init__(self, model: Model, search: Search) -> None:
+        self.model, self.search = model, search
+        size = cython.sizeof(Recollection)  # that of a cache line, to which the slots are aligned
+        self.memory = calloc(MEMO_SLOTS + 1, size)
         self.candidates = cython.cast("Candidate*", calloc(ROOM, cython.sizeof(Candidate)))
-        if not (self.slots and self.candidates):
+        if not (self.memory and self.candidates):
             raise MemoryError
+        first = cython.cast(cython.size_t, self.memory) // size * size + size
+        self.slots = cython.cast("Recollection*", first)
         self.used, self.round = 0, 1
 
     def __dealloc__(self) -> None:
-        free(self.slots)
+        free(self.memory)
         free(self.candidates)
 
-    def rivals(
-        self, typed: Spelling, word: Word, behind: int, found: Array[Array[Candidate]]
-    ) -> int:
-        """Points `found` at the word's rivals, best first, and returns their number."""
-        key = word.key + behind
-        slot = cython.address(self.slots[key & (SLOTS - 1)])
-        if slot.key != key or slot.round != self.round:
-            if self.used + MAX_RIVALS > ROOM:
-                self.used = 0
-                self.round += 1
-                if not self.round:  # the counter has wrapped, and old rounds would look new
-                    for i in range(SLOTS):
-                        self.slots[i].key = 0
-            self.search.run(typed, word, behind, 0)
-            slot.key, slot.round = key, self.round
-            slot.start, slot.count = self.used, self.search.count
-            for i in range(self.search.count):
-                self.candidates[self.used + i] = self.search.found[i]
-            self.used += self.search.count
-        found[0] = self.candidates + slot.start
-        return slot.count
+    def make_room(self) -> None:
+        """For a passage, so that the rivals of its words stay where they are until the next."""
+        if self.used + SEARCHES * MAX_TOKENS * KEPT > ROOM:
+            self.used = 0
+            self.round += 1
+            if not self.round:  # the counter has wrapped, and old rounds would look new
+                self.round = 1
+                for i in range(MEMO_SLOTS):
+                    self.slots[i].word.key = 0
+
+    def slot(self, key: int) -> Recollection:
+        return self.slots + (key & (MEMO_SLOTS - 1))
+
+    def expect(self, key: int) -> None:
+        """Starts to load what `recall` will read, unless it is at hand."""
+        if self.slot(key).word.key != key:
+            self.model.words.expect(key)
+            self.search.expect(key)
+
+    def recall(self, key: int, spelling: Spelling) -> Recollection:
+        slot = self.slot(key)
+        if slot.word.key != key:
+            slot.known = self.model.look_up(key, spelling, cython.address(slot.word))
+            slot.spellable = slot.known or self.model.unknown.can_spell(spelling)
+            slot.rivals[0].round = slot.rivals[1].round = 0
+        return slot
+
+    def rivals(self, typed: Spelling, word: Word, behind: int, lone: bool, topical: bool) -> Rivals:
+        """A word that is `lone` has no context, and a `topical` one is beside a corpus's term."""
+        found = self.recall(word.key, typed).rivals + topical
+        if found.round != self.round or found.behind != behind or found.lone != lone:
+            self._search(typed, word, behind, lone, topical, found)
+        return found
+
+    def _search(
+        self, typed: Spelling, word: Word, behind: int, lone: bool, topical: bool, found: Rivals
+    ) -> None:
+        self.search.find_likely(typed, word, behind, lone, topical)
+        found.round, found.behind, found.lone = self.round, behind, lone
+        found.start, found.count = self.used, self.search.count
+        found.best = alone(self.search.found + 0) if found.count else -1000
+        for i in range(found.count):
+            self.candidates[self.used + i] = self.search.found[i]
+        self.used += found.count

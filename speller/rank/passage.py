@@ -15,9 +15,12 @@ from speller.text.characters import word_key
 
 if not cython.compiled:
     from speller.prior.model import Model
+    from speller.prior.lexicon import is_topical
+    from speller.rank.memo import Memo
     from speller.rank.search import alone, has_two_words
     from speller.rank.shortlist import PRIOR_WEIGHT
     from speller.records import (
+        BEHIND_WORD,
         JOINED,
         LOWER,
         NON_WORD,
@@ -29,13 +32,18 @@ if not cython.compiled:
         UPPER,
         Array,
         Candidate,
+        Rivals,
         Token,
         Word,
+        prefetch,
     )
-    from speller.table import key_of
+    from speller.table import GOLDEN, finished, hashed, key_of
     from speller.text.characters import is_possessive
     from speller.text.scanner import Scanner
 
+# How far, in nats, a rival may trail the typed word before context and clues have their say.
+BEHIND_NON_WORD: Final = 9
+BEHIND_NAME: Final = 3
 FOREIGN: Final = 5.0  # nats of evidence that a clause is in another language
 LONGEST_ACRONYM: Final = 5
 STRAY_MARKS: Final = -8.0  # few words are meant to have them
@@ -53,13 +61,14 @@ class Passage:
     suspicion: Array[float]  # how likely each token looks to be a typo
     places: Array[int]
     reading: Array[Word]
-    lifts: Array[float]  # of each word of `reading`, given the two before it
+    hashes: Array[int]  # of each token's letters, from which keys are finished
     opening: Word
     closing: Word
     nothing: Word
+    no_rivals: Rivals
 
-    def __init__(self, model: Model, marks: list[str]) -> None:
-        self.model = model
+    def __init__(self, model: Model, marks: list[str], memo: Memo) -> None:
+        self.model, self.memo = model, memo
         self.scanner = Scanner(OcrGarbling(model, marks) if marks else None)
         self.tokens = self.scanner.tokens
         self.model.find(word_key("<s>"), cython.address(self.opening))
@@ -71,31 +80,55 @@ class Passage:
         if not self.scanner.next_passage():
             return False
         self.count, self.total_suspicion = self.scanner.count, 0.0
+        self.memo.make_room()
         for i in range(self.count):
             spelling = cython.address(self.tokens[i].spelling)
-            self.typed[i].key = key_of(spelling.letters, spelling.length)
-            self.model.words.expect(self.typed[i].key)
+            self.hashes[i] = hashed(GOLDEN, spelling.letters, spelling.length)
+            self.typed[i].key = finished(self.hashes[i])
+            prefetch(self.memo.slot(self.typed[i].key))
+            if i and self.tokens[i].before < NON_WORD:
+                self.model.ngrams.expect(self.typed + i - 1, self.typed + i)
+        for i in range(self.count):
+            self.memo.expect(self.typed[i].key)
+        abroad, shouted = 0.0, False
         for i in range(self.count):
             self._look_up(cython.address(self.tokens[i]), cython.address(self.typed[i]))
             self.scores[i] = PRIOR_WEIGHT * self.typed[i].log_probability
             self.suspicion[i] = 0
+            abroad += max(self.typed[i].abroad, 0)
+            shouted |= self.tokens[i].shape == UPPER
         if self.count == 1:  # a word on its own is not a sentence
             self.tokens[0].before = self.tokens[0].after = NON_WORD
-        self.casual = self._drops_capitals()
-        self._protect_foreign()
-        self._protect_acronyms()
-        self._find_lifts(2, self._lay_out())
+        self._lay_out()
+        if abroad > FOREIGN:
+            self._protect_foreign()
+        if shouted:
+            self._protect_acronyms()
         return True
 
-    def lift_as_read(self, i: int, span: int) -> float:
-        """The lifts that `span` tokens from the i-th on take part in, as they are now read."""
-        total = 0.0
-        for place in range(self.places[i], self.places[i] + span + 2):
-            total += self.lifts[place]
-        return total
+    def rivals(self, i: int) -> Rivals:
+        """Those of token i that might win."""
+        word, token = self.typed + i, self.tokens + i
+        if token.spelling.length == 1:  # a label, a variable or shorthand
+            return cython.address(self.no_rivals)
+        topical = cython.declare(cython.bint, False)
+        behind = BEHIND_NON_WORD if token.shape == LOWER else BEHIND_NAME
+        if word.standing >= STANDARD:
+            here, behind = self.reading + self.places[i], BEHIND_WORD
+            topical = self.model.depth > 0 and (is_topical(here - 1) or is_topical(here + 1))
+        spelling = cython.address(token.spelling)
+        return self.memo.rivals(spelling, word, behind, self.count == 1, topical)
+
+    def pair_lift(self, previous: Word, word: Word) -> float:
+        return self.model.lift(cython.address(self.nothing), previous, word)
+
+    def lift_at(self, place: int) -> float:
+        """That of the word at that place in `reading`."""
+        word = self.reading + place
+        return self.model.lift(word - 2, word - 1, word)
 
     def lift(self, i: int, candidate: Candidate) -> float:
-        """The same sum with the candidate in their place."""
+        """The sum of the lifts that the candidate would take part in, in token i's place."""
         before = self.reading + self.places[i] - 2
         after = before + 2 + tokens_replaced(candidate)
         previous = cython.cast("const Word*", before + 1)
@@ -106,6 +139,15 @@ class Passage:
             total += self.model.lift(before + 1, previous, last)
         return (
             total + self.model.lift(previous, last, after) + self.model.lift(last, after, after + 1)
+        )
+
+    def english_lift(self, i: int, word: Word) -> float:
+        """The same for one word, by the n-grams under all the corpora."""
+        here = self.reading + self.places[i]
+        return (
+            self.model.ngrams.lift(here - 2, here - 1, word)
+            + self.model.ngrams.lift(here - 1, word, here + 1)
+            + self.model.ngrams.lift(word, here + 1, here + 2)
         )
 
     def expect(self, i: int, candidate: Candidate) -> None:
@@ -123,10 +165,7 @@ class Passage:
                 candidate.first if has_two_words(candidate) else self.reading[place - 1]
             )
             place += 1
-        last = candidate.second if has_two_words(candidate) else candidate.first
-        if self.reading[place].key != last.key:
-            self.reading[place] = last
-            self._find_lifts(place, place + 3)
+        self.reading[place] = candidate.second if has_two_words(candidate) else candidate.first
 
     def foreignness(self, i: int) -> float:
         """Evidence from one word that the text around it is in another language."""
@@ -136,20 +175,20 @@ class Passage:
 
     def _look_up(self, token: Token, word: Word) -> None:
         spelling = cython.address(token.spelling)
-        known = self.model.look_up(word.key, spelling, word)
-        possessive = is_possessive(spelling.letters, spelling.length)
-        if possessive and word.standing < STANDARD and not token.garbled:
+        found = self.memo.recall(word.key, spelling)
+        unsure = found.word.standing < STANDARD and not token.garbled
+        if unsure and is_possessive(spelling.letters, spelling.length):
             spelling.length -= 2  # any word can take 's, so only the stem is in question
             token.end -= 2
             token.after = NON_WORD
-            known = self.model.look_up(key_of(spelling.letters, spelling.length), spelling, word)
-            token.protected |= word.standing >= STANDARD
-        if token.garbled and not known:
+            found = self.memo.recall(key_of(spelling.letters, spelling.length), spelling)
+            token.protected |= found.word.standing >= STANDARD
+        word[0] = found.word
+        if token.garbled and not found.known:
             word.log_probability += STRAY_MARKS
-        token.protected |= word.standing == PINNED
-        token.protected |= not (known or token.garbled or self.model.unknown.can_spell(spelling))
+        token.protected |= word.standing == PINNED or not (found.spellable or token.garbled)
 
-    def _drops_capitals(self) -> bool:
+    def drops_capitals(self) -> bool:
         """A writer who types "i", or starts a sentence in lower case, drops apostrophes too."""
         for i in range(self.count):
             token = cython.address(self.tokens[i])
@@ -196,7 +235,7 @@ class Passage:
             total += self.foreignness(i)
         return total
 
-    def _lay_out(self) -> int:
+    def _lay_out(self) -> None:
         """Fills `reading`, with two marks before the first word and two after the last."""
         self.reading[0] = self.reading[1] = self.nothing
         place = 2
@@ -204,18 +243,14 @@ class Passage:
             token = cython.address(self.tokens[i])
             if token.before == STOP:
                 self.reading[place] = self.opening
+                self.model.ngrams.expect(self.reading + place, self.typed + i)
                 place += 1
             self.places[i] = place
             self.reading[place] = self.typed[i]
-            self.model.ngrams.expect(self.reading + place - 1, self.reading + place)
             place += 1
             if token.after >= NON_WORD:
                 self.reading[place] = self.closing if token.after == STOP else self.nothing
+                if token.after == STOP:
+                    self.model.ngrams.expect(self.typed + i, self.reading + place)
                 place += 1
         self.reading[place] = self.reading[place + 1] = self.nothing
-        return place + 2
-
-    def _find_lifts(self, start: int, end: int) -> None:
-        for place in range(start, end):
-            word = self.reading + place
-            self.lifts[place] = self.model.lift(word - 2, word - 1, word)

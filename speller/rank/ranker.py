@@ -14,11 +14,13 @@ if not cython.compiled:
     from math import exp, log
 
     from speller.channel.base import Channel
+    from speller.prior.lexicon import is_topical
     from speller.prior.model import Model
     from speller.rank.memo import Memo
-    from speller.rank.passage import Passage, tokens_replaced
+    from speller.rank.passage import BEHIND_NAME, BEHIND_NON_WORD, Passage, tokens_replaced
     from speller.rank.search import Search, alone, has_two_words
     from speller.rank.shortlist import PRIOR_WEIGHT
+    from speller.rank.surroundings import weigh_surroundings
     from speller.rank.topics import weigh_topic
     from speller.records import (
         AS_TYPED,
@@ -26,6 +28,9 @@ if not cython.compiled:
         JOINED,
         LOWER,
         MAX_LETTERS,
+        MISSPACED,
+        MISSPELLED,
+        PINNED,
         RESPELLED,
         SHIFTED,
         SPACE,
@@ -39,14 +44,13 @@ if not cython.compiled:
     from speller.text.characters import append, is_possessive
 
 # How far, in nats, a rival may trail the typed word before context and clues have their say.
-BEHIND_WORD: Final = 10
 BEHIND_CAPITALISED: Final = 7
-BEHIND_NON_WORD: Final = 9
-BEHIND_NAME: Final = 3
 BEHIND_WHEN_ASKED: Final = 20
-GOOD_FIT: Final = 10.0  # a rival is scored only if this much lift would bring it near
 HOPELESS: Final = 4.0  # nats behind the typed word
-WELL_PAIRED: Final = 3.0  # two known words with more lift than this are not one word, split
+SECOND_THOUGHTS: Final = 1.0  # more, until the cloze network has had its say
+UNCAPITALISED: Final = -2.0  # a name, for a word in lower case
+UNLISTED: Final = -1.5  # a word outside the everyday dictionary
+OWNS_NOTHING: Final = -2.0  # a possessive on its own
 OFFENSIVE: Final = -3.0  # the frequencies come from coarser company than most text keeps
 
 
@@ -61,20 +65,20 @@ def is_offensive(candidate: Candidate) -> bool:
 class Ranker:
     candidates: Array[Candidate]
 
-    def __init__(self, model: Model, channel: Channel, wider: float) -> None:
-        self.passage = Passage(model, channel.marks)
-        self.channel = channel
-        self.search = Search(model, channel, wider)
-        self.memo = Memo(self.search)
+    def __init__(self, model: Model, channel: Channel, search: Search) -> None:
+        self.passage = Passage(model, channel.marks, Memo(model, search))
+        self.channel, self.search = channel, search
 
-    def rank(self, i: int, wanted: int) -> bool:
+    def rank(self, i: int, doubts: int, wanted: int) -> bool:
         """Scores token i's candidates, and says whether any rival is worth a thought.
 
         `best` is then the likeliest rival. `wanted` asks for that many, however unlikely.
         """
         self.count, self.best = 1, 0
-        self._add_rivals(i, wanted)
-        self._add_joins(i)
+        if doubts & MISSPELLED:
+            self._add_rivals(i, wanted)
+        if doubts & MISSPACED:
+            self._add_joins(i)
         if self.count == 1 and not wanted:
             return False
         typed = cython.address(self.candidates[0])
@@ -84,12 +88,21 @@ class Ranker:
             self.candidates[c].in_phrase = False
             if c and typed.first.standing >= STANDARD and self.passage.model.depth:
                 weigh_topic(self.passage, i, typed, self.candidates + c)
-            if c == 1 or score(self.candidates + c) > score(self.candidates + self.best):
+        return self._find_best(i, SECOND_THOUGHTS) or wanted > 0
+
+    def look_closer(self, i: int) -> bool:
+        """Brings in the cloze network, which is too slow for every word. Answers as `rank` does."""
+        if self.passage.model.cloze is not None and self.passage.count > 1:
+            weigh_surroundings(self.passage, i, self.candidates, self.count)
+        return self._find_best(i, 0)
+
+    def _find_best(self, i: int, slack: float) -> bool:
+        self.best = min(self.count - 1, 1)
+        for c in range(2, self.count):
+            if score(self.candidates + c) > score(self.candidates + self.best):
                 self.best = c
-        hopeless = (
-            HOPELESS + self.search.wider if typed.first.standing >= STANDARD else self._behind(i)
-        )
-        return wanted > 0 or score(self.candidates + self.best) > score(typed) - hopeless
+        lead = score(self.candidates + self.best) - score(self.candidates + 0)
+        return lead + slack > -self._hopeless(i)
 
     def log_rivals(self) -> float:
         """ln of the sum of P(w|c) · P(c|context) over the rivals."""
@@ -113,41 +126,49 @@ class Ranker:
     def _log_prior(self, i: int, candidate: Candidate) -> float:
         """ln P(c|context), up to a constant that the token's candidates share."""
         prior = alone(candidate) - candidate.log_likelihood
-        lift = self.passage.lift(i, candidate)
+        candidate.english_lift = lift = self.passage.lift(i, candidate)
+        candidate.fit = 0
+        if self.passage.model.depth:
+            candidate.english_lift = self.passage.english_lift(i, cython.address(candidate.first))
         if tokens_replaced(candidate) == 2:
             # The other candidates leave the next word standing, and are not charged for it.
             prior -= self.passage.scores[i + 1]
-            lift -= self.passage.lifts[self.passage.places[i] + 3]
-        if candidate.origin != AS_TYPED and is_offensive(candidate):
-            prior += OFFENSIVE
-        return prior + lift
+            lift -= self.passage.lift_at(self.passage.places[i] + 3)
+        return prior + lift + (0 if candidate.origin == AS_TYPED else self._oddness(i, candidate))
 
-    def _behind(self, i: int) -> int:
+    def _oddness(self, i: int, rival: Candidate) -> float:
+        """For what frequencies overrate, as a word that someone was trying to spell."""
+        oddness = OFFENSIVE if is_offensive(rival) else 0
+        word = cython.address(rival.first)
+        if rival.origin == RESPELLED and not is_topical(word) and word.standing != PINNED:
+            if word.name and self.passage.tokens[i].shape == LOWER:
+                oddness += UNCAPITALISED
+            if word.standing < STANDARD and not word.counted:
+                oddness += UNLISTED
+            if self.passage.count == 1 and is_possessive(rival.letters, rival.length):
+                oddness += OWNS_NOTHING
+        return oddness
+
+    def _hopeless(self, i: int) -> float:
+        lower = self.passage.tokens[i].shape == LOWER
         if self.passage.typed[i].standing >= STANDARD:
-            return BEHIND_WORD if self.passage.tokens[i].shape == LOWER else BEHIND_CAPITALISED
-        return BEHIND_NON_WORD if self.passage.tokens[i].shape == LOWER else BEHIND_NAME
+            return HOPELESS + self.search.wider
+        return BEHIND_NON_WORD if lower else BEHIND_NAME
 
     def _add_rivals(self, i: int, wanted: int) -> None:
-        spelling = cython.address(self.passage.tokens[i].spelling)
-        word = cython.address(self.passage.typed[i])
-        rivals = cython.cast("const Candidate*", self.search.found)
-        floor = -1000.0
+        word = self.passage.typed + i
+        rivals, floor = self.search.found + 0, -1000.0
         if wanted:
+            spelling = cython.address(self.passage.tokens[i].spelling)
             self.search.run(spelling, word, BEHIND_WHEN_ASKED, wanted)
             count = self.search.count
-        elif (
-            spelling.length == 1
-        ):  # a label, a variable or shorthand, unless it joins the next word
-            return
         else:
-            count = self.memo.rivals(spelling, word, self._behind(i), cython.address(rivals))
-            if word.standing >= STANDARD:
-                room = GOOD_FIT + self.search.wider - self.passage.lift_as_read(i, 1)
-                floor = PRIOR_WEIGHT * word.log_probability - room
+            found = self.passage.rivals(i)
+            rivals, count = self.passage.memo.candidates + found.start, found.count
+            if word.standing >= STANDARD and self.passage.tokens[i].shape != LOWER:
+                floor = PRIOR_WEIGHT * word.log_probability - BEHIND_CAPITALISED
         for r in range(count):
-            if alone(rivals + r) < floor:
-                break
-            if self._fits_punctuation(i, rivals + r):
+            if alone(rivals + r) >= floor and self._fits_punctuation(i, rivals + r):
                 self.passage.expect(i, rivals + r)
                 self.candidates[self.count] = rivals[r]
                 self.count += 1
@@ -160,8 +181,6 @@ class Ranker:
         both_known = (
             min(self.passage.typed[i].standing, self.passage.typed[i + 1].standing) >= STANDARD
         )
-        if both_known and self.passage.lifts[self.passage.places[i] + 1] > WELL_PAIRED:
-            return
         following = token + 1
         if (
             following.protected

@@ -18,6 +18,7 @@ if not cython.compiled:
     from speller.rank.rare import RareWords
     from speller.rank.rewriter import Rewriter
     from speller.rank.shortlist import PRIOR_WEIGHT, Shortlist
+    from speller.rank.stored import StoredRivals
     from speller.records import (
         BLANK,
         LISTED,
@@ -35,17 +36,21 @@ if not cython.compiled:
         Candidate,
         Spelling,
         Word,
+        prefetch,
         uint64_t,
     )
     from speller.table import key_of
-    from speller.text.characters import append
+    from speller.text.characters import append, spell, written
 
 # How far, in nats, a rival may trail the best one and still hope that context will carry it.
 BEAM: Final = 6.0
+LONE_BEAM: Final = 2.0  # for a word that has none
 WIDE_BEAM: Final = 20.0  # when suggestions are wanted
-FAR_BEAM: Final = -18.0
-FAR_CEILING: Final = -10.0  # of ln P(w|c) for what the first step did not find
+FAR_ENOUGH: Final = -24.0  # with a rival this good, less the beam, the search goes no further
+FAR_CEILING: Final = -12.5  # of ln P(w|c) for what the first step did not find
+FAR_SOUND: Final = -4.0  # and lower still for what only the last step finds
 SHORTLISTED: Final = 14  # at each step
+SHORTLISTED_LONE: Final = 4
 KEPT: Final = 10
 KEPT_FOR_STANDARD: Final = 5
 SHORT_WORD: Final = -8.5  # one or two letters are a word of their own only if this common
@@ -70,8 +75,8 @@ class Search:
     typed: Spelling
     found: Array[Candidate]  # best first
 
-    def __init__(self, model: Model, channel: Channel, wider: float = 0.0) -> None:
-        self.wider = wider
+    def __init__(self, model: Model, channel: Channel, stored: StoredRivals | None = None, wider: float = 0.0) -> None:
+        self.stored, self.wider = None if wider else stored, wider
         self.model = model
         self.channel = channel
         self.extra_reach = 2 if channel.marks else 0  # OCR reads one letter as two
@@ -84,50 +89,96 @@ class Search:
 
         With `wanted` at zero it keeps only those that might win.
         """
-        standard = word.standing >= STANDARD
-        self.typed, self.typed_key = cython.operator.dereference(typed), word.key
-        self.count, self.best = 0, -1000.0
-        self.wanted = min(wanted, MAX_RIVALS) or (
-            KEPT_FOR_STANDARD if standard and not self.wider else KEPT
-        )
-        self.beam = WIDE_BEAM if wanted else BEAM + self.wider
+        self._start(word, behind, wanted, WIDE_BEAM if wanted else BEAM)
+        self._look_around(typed, word, wanted)
+
+    def find_likely(
+        self, typed: Spelling, word: Word, behind: int, lone: bool, topical: bool
+    ) -> None:
+        """The same, by the quickest way. Stored rivals lack a corpus's terms."""
+        self._start(word, behind, 0, LONE_BEAM if lone else BEAM + self.wider)
+        if lone:
+            self.shortlisted = SHORTLISTED_LONE
+        if self.stored is None or topical or not self.stored.covers(word.key):
+            self._look_around(typed, word, 0)
+            return
+        stored = cython.declare(Candidate[16])  # type: ignore[misc]
+        for i in range(self.stored.read(self.model, typed, word.key, stored)):
+            self._keep(stored + i)
+
+    def expect(self, key: int) -> None:
+        if self.stored is not None:
+            self.stored.table.expect(key)
+
+    def rivals_of(self, folded: str, behind: int) -> list[tuple[str, float]]:
+        """For storing: each rival with its ln P(w|c)."""
+        typed = cython.declare(Spelling)
+        word = cython.declare(Word)
+        spell(folded, cython.address(typed))
+        key = key_of(typed.letters, typed.length)
+        self.model.look_up(key, cython.address(typed), cython.address(word))
+        self.run(cython.address(typed), cython.address(word), behind, 0)
+        rivals = []
+        for i in range(self.count):
+            rival = self.found + i
+            meant = f"{folded[: rival.length]} {folded[rival.length :]}"
+            if rival.origin == RESPELLED:
+                typed.length = 0
+                append(cython.address(typed), rival.letters, rival.length)
+                meant = written(cython.address(typed))
+            rivals.append((meant, rival.log_likelihood))
+        return rivals
+
+    def _start(self, word: Word, behind: int, wanted: int, beam: float) -> None:
+        few = word.standing >= STANDARD and not self.wider
+        self.typed_key, self.count, self.best, self.beam = word.key, 0, -1000.0, beam
+        self.wanted = min(wanted, MAX_RIVALS) or (KEPT_FOR_STANDARD if few else KEPT)
+        self.shortlisted = QUEUE if wanted else SHORTLISTED
         self.floor = PRIOR_WEIGHT * word.log_probability - behind
+
+    def _look_around(self, typed: Spelling, word: Word, wanted: int) -> None:
+        standard = word.standing >= STANDARD
+        self.typed = cython.operator.dereference(typed)
         stretched = self._squeeze()
         typed = cython.address(self.typed)
-        self.shortlist.start(typed, QUEUE if wanted else SHORTLISTED)
+        self.shortlist.start(typed, self.shortlisted)
 
+        sounds = cython.declare(uint64_t[MAX_KEYS])
+        heard = sound_keys(typed, 0, sounds)
+        if self.model.index is not None and heard:
+            prefetch(self.model.index.bucket(sounds[0]))
         keys = cython.declare(uint64_t[MAX_KEYS])
         count = spelling_keys(typed, 0, keys)
         if stretched:
             if word.standing == UNKNOWN:  # otherwise people write it so, for emphasis
                 self._look(keys, count, 0, 0)
             return
-        for cut in range(1, typed.length):
-            self.model.words.expect(key_of(typed.letters, cut))  # for `_split`
         count += spelling_keys(typed, 1, keys + count)
         self._look(keys, count, 1, self.channel.ceiling(1))
-        sounds = cython.declare(uint64_t[MAX_KEYS])
         reach = typed.length * 2 // 3 + 2
-        self._look(sounds, sound_keys(typed, 0, sounds), reach, self.channel.ceiling(2))
+        self._look(sounds, heard, reach, self.channel.ceiling(2))
         self._split()
         if wanted or not standard:
             self._undo_rewrites(reach)
         if wanted and word.standing < LISTED:
             self._add_rare(word.standing == UNKNOWN and typed.length >= LONG - self.extra_reach)
-        if (standard or (self.best > FAR_BEAM and not self.wider)) and not wanted:
+        if not wanted and (standard or self.best - self.beam > FAR_ENOUGH):
             return
         ceiling = min(FAR_CEILING, self.channel.ceiling(2))
         count += spelling_keys(typed, 2, keys + count)
         self._look(keys, count, 2 + typed.length // 8 + self.extra_reach, ceiling)
-        count = sound_keys(typed, 0, sounds)
-        count += sound_keys(typed, 1, sounds + count)
-        self._look(sounds, count, typed.length // 2 + 1, ceiling)
+        heard += sound_keys(typed, 1, sounds + heard)
+        self._look(sounds, heard, typed.length // 2 + 1, ceiling + FAR_SOUND)
+        if wanted and not standard and self.best - BEAM < FAR_ENOUGH:
+            self._look(cython.NULL, 0, reach, ceiling)
 
     def can_stand_apart(self, letters: Array[int], length: int, word: Word) -> bool:
         """Whether part of what was typed is a word to split off. Fills in `word`."""
-        self.model.find(key_of(letters, length), word)
+        key = key_of(letters, length)
         return (
-            word.standing >= STANDARD
+            self.model.standard.may_hold(key)
+            and self.model.find(key, word)
+            and word.standing >= STANDARD
             and (length > 2 or word.log_probability > SHORT_WORD)
             and (length > 1 or word.log_probability > SHORT_WORD / 2)
         )
@@ -138,7 +189,7 @@ class Search:
         for i in range(self.shortlist.count):
             prospect = self.shortlist.prospects + i
             if (
-                prospect.log_prior + min(ceiling, self.channel.ceiling(prospect.edits))
+                prospect.log_prior + min(ceiling, self.shortlist.ceilings[prospect.edits])
                 >= self.floor
             ):
                 floor = self.floor - prospect.log_prior

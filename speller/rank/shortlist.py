@@ -1,8 +1,8 @@
 """Sifts the words filed under some keys down to the few that are worth the channel's time.
 
 The sieves run from the cheapest: rarity and length, which a posting shows; the set of letters,
-which an entry shows; and edit distance. Waiting for memory is most of the cost, so each step
-asks ahead for what the next will read.
+which an entry shows; and edit distance. Waiting for memory and guessing branches wrong are most
+of the cost, so each step asks ahead for what the next will read, and counts instead of branching.
 """
 
 from __future__ import annotations
@@ -14,24 +14,31 @@ import cython
 if not cython.compiled:
     from speller.channel.base import Channel
     from speller.prior.index import Index, letter_set
-    from speller.prior.lexicon import log_probability_of
+    from speller.prior.lexicon import COST_STEP, log_probability_of
     from speller.prior.model import Model
-    from speller.records import ENTRY_SHIFT, QUEUE, Array, Entry, Prospect, Spelling, prefetch
+    from speller.records import (
+        ENTRY_SHIFT,
+        MOST_EDITS,
+        QUEUE,
+        RECENT,
+        Array,
+        Entry,
+        Prospect,
+        Spelling,
+        prefetch,
+    )
     from speller.text.edits import Ruler
 
 # P(c) is raised to this power, since rare words are misspelled more often than common ones.
 PRIOR_WEIGHT: Final = 0.75
+SCANNED: Final = -15.5  # ln P of the rarest words that a search with no keys tries
 USUAL_EDIT: Final = -3.0  # what each further edit adds to ln P(w|c), roughly
 
 
-def _fewest_edits(letter_set: int, other: int) -> int:
-    """An edit brings in at most one new letter, and takes out at most one."""
-    gained, lost, edits = letter_set & ~other, other & ~letter_set, 0
-    while gained | lost:
-        gained &= gained - 1
-        lost &= lost - 1
-        edits += 1
-    return edits
+def _ones(bits: int) -> int:
+    bits -= bits >> 1 & 0x55555555
+    bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333)
+    return cython.cast(cython.uint, (bits + (bits >> 4) & 0x0F0F0F0F) * 0x01010101) >> 24
 
 
 class Shortlist:
@@ -39,10 +46,14 @@ class Shortlist:
     queued: Array[Entry]
     waiting: int  # how many are queued
     listed: Array[Entry]  # most of those already listed for this word
+    met: Array[int]  # most of the entries that this search of an index has queued, with its stamp
+    ceilings: Array[float]  # of ln P(w|c), for each number of edits
+    dearest: Array[int]  # for each number of edits, the highest cost that still has a chance
 
     def __init__(self, channel: Channel) -> None:
-        self.channel = channel
-        self.ruler = Ruler()
+        self.ruler, self.channel = Ruler(), channel
+        for edits in range(MOST_EDITS):
+            self.ceilings[edits] = self.channel.ceiling(edits)
 
     def start(self, typed: Spelling, size: int) -> None:
         self.size = size
@@ -54,11 +65,21 @@ class Shortlist:
     def draw_up(
         self, model: Model, keys: Array[int], count: int, reach: int, floor: float, ceiling: float
     ) -> None:
-        """Lists the words within `reach` edits that would score `floor` at P(w|c) = `ceiling`."""
-        self.count, self.reach, self.floor, self.ceiling = 0, reach, floor, ceiling
-        self._add_from(model, keys, count)
+        """Lists the words within `reach` edits that would score `floor` at P(w|c) = `ceiling`.
+
+        With no keys, it goes through all the common words, which is slow.
+        """
+        self.count, self.reach = 0, min(reach, MOST_EDITS - 2)
+        for edits in range(self.reach + 1):
+            self.dearest[edits] = self._cost_at(floor - min(ceiling, self.ceilings[edits]))
+        self.dearest[self.reach + 1] = -1
+        if self.dearest[1] > 0:
+            self._add_from(model, keys, count)
         for i in range(self.count):
             self.listed[self.prospects[i].entry.start % QUEUE] = self.prospects[i].entry
+
+    def _cost_at(self, log_prior: float) -> int:
+        return cython.cast(cython.int, max(min(log_prior / -PRIOR_WEIGHT / COST_STEP, 255), -1))
 
     def _add_from(self, model: Model, keys: Array[int], count: int) -> None:
         if model.index is not None:
@@ -69,54 +90,68 @@ class Shortlist:
             self._add_from(model.base, keys, count)
 
     def _search(self, index: Index, keys: Array[int], count: int) -> None:
+        self.stamp += 1 << 20
         for i in range(count):
             prefetch(index.bucket(keys[i]))
         for i in range(count):
             prefetch(index.postings + index.bucket(keys[i])[0])
+            prefetch(index.postings + index.bucket(keys[i])[1])
         for i in range(count):
             self._queue(index, keys[i])
+        if keys == cython.NULL:
+            for number in range(index.ends[self._cost_at(PRIOR_WEIGHT * SCANNED)]):
+                self.queued[self.waiting] = index.entries + number
+                self.waiting += 1
+                if self.waiting == QUEUE:
+                    self._measure_queued(index)
         self._measure_queued(index)
 
     def _queue(self, index: Index, key: int) -> None:
-        bucket = index.bucket(key)
-        too_rare = index.first_below((self.floor - self.ceiling) / PRIOR_WEIGHT)
+        bucket, waiting = index.bucket(key), self.waiting
+        too_rare = index.ends[max(self.dearest[1], 0)]
+        shortest, span = self.ruler.word.length - self.reach, 2 * self.reach
         for at in range(bucket[0], bucket[1]):
             posting = index.postings[at]
-            if posting >> ENTRY_SHIFT >= too_rare:
-                return
-            length = cython.cast(cython.int, posting >> 6 & 63)
-            if (posting ^ key) & 63 or abs(length - self.ruler.word.length) > self.reach:
-                continue
-            self.queued[self.waiting] = index.entries + (posting >> ENTRY_SHIFT)
-            prefetch(self.queued[self.waiting])
-            self.waiting += 1
-            if self.waiting == QUEUE:
+            number = posting >> ENTRY_SHIFT
+            if number >= too_rare:
+                break
+            near = (posting >> 6 & 63) - shortest <= span  # unsigned, so shorter ones fail too
+            fits = near & ((posting ^ key) & 63 == 0)
+            met = self.met + (number % RECENT if fits else RECENT)
+            self.queued[waiting] = index.entries + number
+            waiting += fits & (met[0] != self.stamp | number)
+            met[0] = self.stamp | number
+            if waiting == QUEUE:
+                self.waiting, waiting = QUEUE, 0
                 self._measure_queued(index)
+        for i in range(self.waiting, waiting):
+            prefetch(self.queued[i])
+        self.waiting = waiting
 
     def _measure_queued(self, index: Index) -> None:
         count = 0
         for i in range(self.waiting):
             entry = self.queued[i]
-            fewest = _fewest_edits(entry.letter_set, self.typed_letters)
-            if self.listed[entry.start % QUEUE] != entry and self._has_a_chance(entry, fewest):
-                prefetch(index.letters + entry.start)
-                self.queued[count] = entry
-                count += 1
+            self.queued[count] = entry
+            is_new = self.listed[entry.start % QUEUE] != entry
+            count += is_new & self._has_a_chance(entry, self._fewest_edits(entry))
         self.waiting = 0
+        for i in range(count):
+            prefetch(index.letters + self.queued[i].start)
         for i in range(count):
             entry = self.queued[i]
             edits = self.ruler.distance(index.letters + entry.start, entry.length)
             if self._has_a_chance(entry, edits):
                 self._insert(entry, index.letters + entry.start, edits)
 
+    def _fewest_edits(self, entry: Entry) -> int:
+        """A letter that only one word has must go, and that cannot lengthen the word."""
+        longer = entry.length - self.ruler.word.length
+        gained = _ones(entry.letter_set & ~self.typed_letters) + max(-longer, 0)
+        return max(gained, _ones(self.typed_letters & ~entry.letter_set) + max(longer, 0))
+
     def _has_a_chance(self, entry: Entry, edits: int) -> bool:
-        prior = PRIOR_WEIGHT * log_probability_of(entry.cost)
-        if (
-            self.count == self.size
-            and prior + USUAL_EDIT * edits <= self.prospects[self.size - 1].promise
-        ):
-            return False
-        return edits <= self.reach and prior + self.channel.ceiling(edits) >= self.floor
+        return entry.cost <= self.dearest[min(edits, self.reach + 1)]
 
     def _insert(self, entry: Entry, letters: Array[int], edits: int) -> None:
         for i in range(self.count):
@@ -132,3 +167,7 @@ class Shortlist:
         prospect = self.prospects + at
         prospect.entry, prospect.letters, prospect.edits = entry, letters, edits
         prospect.log_prior, prospect.promise = prior, promise
+        if self.count == self.size:  # from now on, a word must promise more than the last
+            for edits in range(self.reach + 1):
+                beaten = self._cost_at(self.prospects[self.size - 1].promise - USUAL_EDIT * edits)
+                self.dearest[edits] = min(self.dearest[edits], beaten - 1)

@@ -14,14 +14,13 @@ import cython
 if not cython.compiled:
     from math import log
 
-    from speller.prior.model import Model
+    from speller.prior.lexicon import is_topical
     from speller.rank.passage import Passage
     from speller.rank.shortlist import PRIOR_WEIGHT
-    from speller.records import LISTED, RESPELLED, Candidate, Spelling, Word
+    from speller.records import RESPELLED, Candidate, Spelling
     from speller.text.characters import append
     from speller.text.sound import sound_alike
 
-TOPICAL: Final = 3.0  # nats by which the corpus has raised a word
 FAMILIAR_SOUND: Final = -1.5  # ln P(w|c) for a commoner word that sounds the same
 FAMILIAR_LOOK: Final = -4.0  # and for one that is only near
 STEADY: Final = 8.0  # uses
@@ -39,9 +38,7 @@ def weigh_topic(passage: Passage, i: int, typed: Candidate, rival: Candidate) ->
     if not rival.in_phrase:  # it gets no more of a lead than English gives it
         commoner = term.background - typed.first.background
         term.log_probability = min(term.log_probability, typed.first.log_probability + commoner)
-        lead = PRIOR_WEIGHT * commoner
-        lead += _english_lift(passage.model, here, term)
-        lead -= _english_lift(passage.model, here, cython.address(typed.first))
+        lead = PRIOR_WEIGHT * commoner + rival.english_lift - typed.english_lift
         rival.log_prior = min(rival.log_prior, typed.log_prior + lead)
     else:
         # A phrase in steady use is a title, whatever new words come after it.
@@ -52,16 +49,3 @@ def weigh_topic(passage: Passage, i: int, typed: Candidate, rival: Candidate) ->
         alike = sound_alike(cython.address(passage.tokens[i].spelling), cython.address(meant))
         pull = min(FAMILIAR_SOUND if alike else FAMILIAR_LOOK, rival.log_likelihood + MOST_PULL)
         rival.log_likelihood = max(rival.log_likelihood, pull)
-
-
-def is_topical(word: Word) -> bool:
-    return word.standing >= LISTED and word.log_probability - word.background > TOPICAL
-
-
-def _english_lift(model: Model, here: Word, word: Word) -> float:
-    """The lifts that the word takes part in at `here`, by the n-grams under all the corpora."""
-    return (
-        model.ngrams.lift(here - 2, here - 1, word)
-        + model.ngrams.lift(here - 1, word, here + 1)
-        + model.ngrams.lift(word, here + 1, here + 2)
-    )

@@ -5,9 +5,9 @@ from speller.table cimport key_of
 
 cdef uint32_t traits_seen[0x10000]
 
-cdef uint32_t traits(Py_UCS4 character) noexcept nogil
+cdef inline uint32_t traits(Py_UCS4 character) noexcept nogil
 cdef uint32_t classify(Py_UCS4 character) noexcept with gil
 cdef bint spell(str word, Spelling* spelling) except -1
 cdef str written(const Spelling* spelling)
-cdef void append(Spelling* spelling, const Letter* letters, int length) noexcept nogil
-cdef bint is_possessive(const Letter* letters, int length) noexcept nogil
+cdef inline void append(Spelling* spelling, const Letter* letters, int length) noexcept nogil
+cdef inline bint is_possessive(const Letter* letters, int length) noexcept nogil

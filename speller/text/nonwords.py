@@ -87,11 +87,13 @@ def is_fragment(text: Source, start: int, end: int) -> bool:
         return True  # "pre- and post-war", a word broken at the margin, "abc-1234"
     if text.traits_at(end) & TICK and text.at(end - 1) == "n" and text.at(end - 2) == "i":
         return True  # goin'
-    at = start - 1
+    at, line_ends = start - 1, 0
     while text.traits_at(at) & WHITE and start - at < 12:  # back over a line end and an indent
+        if text.traits_at(at) & NEWLINE and not (text.at(at) == "\r" and text.at(at + 1) == "\n"):
+            line_ends += 1
         at -= 1
     return bool(
-        at < start - 1
+        line_ends == 1
         and is_hyphen(text.at(at))
         and text.traits_at(at - 1) & (LETTER | ACCENT)
         and (text.traits_at(at + 1) | text.traits_at(at + 2)) & NEWLINE

@@ -32,6 +32,7 @@ cdef class Scanner:
     cdef bint next_passage(self) noexcept nogil
     cdef bint _read_white(self) noexcept nogil
     cdef void _read_punctuation(self, Py_UCS4 character) noexcept nogil
+    @cython.locals(plain=bint)
     cdef void _read_word(self, Py_ssize_t garbled_end) noexcept nogil
     @cython.locals(at=Py_ssize_t, length=int, capitals=int, i=Py_ssize_t)
     cdef uint32_t _read_letters(self, Token* token, Py_ssize_t garbled_end) noexcept nogil

@@ -185,20 +185,29 @@ class Scanner:
         found = self._read_letters(token, garbled_end)
         token.end = self.position
         self.words_on_line += 1
+        # Most words stand between two spaces, after another word, and need none of the rules.
+        plain = (
+            token.start == self.word_end + 1
+            and self.text.at(self.word_end) == " " == self.text.at(token.end)
+            and self.word_end > 0
+            and token.start >= self.span_end
+        )
         if (
-            (not garbled_end and self._in_code(token.start, token.end))
+            (not (plain or garbled_end) and self._in_code(token.start, token.end))
             or found & GLUE
             or (found & ACCENT and not self._compose(token))
         ):
             self._skip_non_word()
             return
-        token.protected |= is_fragment(self.text, token.start, token.end)
+        token.protected |= not plain and is_fragment(self.text, token.start, token.end)
         token.garbled = garbled_end > 0
         token.before = self.gap
         self._close_gap(SPACE)
         self.count += 1
         self.word_end = token.end
         self.gap, self.gap_is_open = SPACE, True
+        if self.text.at(token.end) == " " and self.text.traits_at(token.end + 1) & LETTER:
+            self.position += 1
 
     def _read_letters(self, token: Token, garbled_end: int) -> int:
         """Reads a word's spelling and shape. Returns its characters' traits, all together."""

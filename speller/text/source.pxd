@@ -15,6 +15,6 @@ cdef class Source:
     cdef Py_ssize_t length
     cdef void point_at(self, const View* view) noexcept nogil
     cdef str cut(self, Py_ssize_t start, Py_ssize_t end)
-    cdef Py_UCS4 at(self, Py_ssize_t index) noexcept nogil
-    cdef uint32_t traits_at(self, Py_ssize_t index) noexcept nogil
+    cdef inline Py_UCS4 at(self, Py_ssize_t index) noexcept nogil
+    cdef inline uint32_t traits_at(self, Py_ssize_t index) noexcept nogil
     cdef Py_ssize_t next_white(self, Py_ssize_t index) noexcept nogil

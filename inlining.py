@@ -1,0 +1,46 @@
+"""Prepares the sources for Cython, so that small functions are inlined across modules.
+
+Cython inlines only what a .pxd holds, and speller keeps all its logic in .py files. So in a copy
+of the sources, each function that a .pxd declares `cdef inline` has its body moved there.
+"""
+
+import ast
+import re
+from pathlib import Path
+
+INLINE = re.compile(r"^ *cdef inline .*?(\w+)\(.*", re.MULTILINE)
+
+
+def stage(package: Path, into: Path) -> list[Path]:
+    """Copies the modules that have a .pxd, and returns the copies' paths within `into`."""
+    for marker in package.rglob("__init__.py"):
+        _write(into / marker, "")
+    modules = [path.with_suffix(".py") for path in sorted(package.rglob("*.pxd"))]
+    for module in modules:
+        declared = module.with_suffix(".pxd")
+        source, declarations = _moved(module.read_text("utf-8"), declared.read_text("utf-8"))
+        _write(into / module, source)
+        _write(into / declared, declarations)
+    return modules
+
+
+def _moved(source: str, declarations: str) -> tuple[str, str]:
+    lines = source.split("\n")
+    functions = {n.name: n for n in ast.walk(ast.parse(source)) if isinstance(n, ast.FunctionDef)}
+
+    def with_body(declaration: re.Match[str]) -> str:
+        function = functions[declaration[1]]
+        body = lines[function.body[0].lineno - 1 : function.end_lineno]
+        for number in range(function.lineno - 1, function.end_lineno):
+            lines[number] = ""  # so that errors name the right lines
+        return "\n".join([f"{declaration[0]}:", *body])
+
+    declarations = INLINE.sub(with_body, declarations)
+    return "\n".join(lines), declarations
+
+
+def _write(path: Path, text: str) -> None:
+    """Leaves an unchanged file's date alone, so that it is not compiled again."""
+    if not path.exists() or path.read_text("utf-8") != text:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, "utf-8")

@@ -1,0 +1,22 @@
+cimport cython
+from speller.records cimport *
+from speller.rank.passage cimport Passage
+from speller.rank.search cimport alone, has_two_words
+from speller.rank.shortlist cimport PRIOR_WEIGHT
+from speller.table cimport finished, hashed
+
+cdef float GOOD_FIT, NEAR, WELL_PAIRED
+
+@cython.final
+cdef class Sieve:
+    cdef Passage passage
+    cdef float good_fit, near
+    cdef uint8_t doubts[MAX_TOKENS]
+    cdef Challenge challenges[MAX_CHALLENGES]
+    cdef int count
+
+    @cython.locals(left=float, right=float, known_at=int, same_pair=bint)
+    cdef void sift(self) noexcept nogil
+    cdef void _challenge(self, int i, float fit) noexcept nogil
+    cdef float _fit(self, int i, const Candidate* rival) noexcept nogil
+    cdef bint _may_join(self, int i, float pair_lift) noexcept nogil

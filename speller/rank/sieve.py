@@ -1,0 +1,96 @@
+"""Picks out the few tokens of a passage that are worth ranking in full.
+
+A dictionary word is in doubt only if a rival comes near it on the pairs that each makes with its
+two neighbours. The sieve asks ahead for all those pairs, since waiting for them is its main cost.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+import cython
+
+if not cython.compiled:
+    from speller.rank.passage import Passage
+    from speller.rank.search import alone, has_two_words
+    from speller.rank.shortlist import PRIOR_WEIGHT
+    from speller.records import (
+        MAX_CHALLENGES,
+        MISSPACED,
+        MISSPELLED,
+        SPACE,
+        STANDARD,
+        Array,
+        Candidate,
+        Challenge,
+    )
+    from speller.table import finished, hashed
+
+GOOD_FIT: Final = 9.0  # a rival is tried only if this much lift would bring it near
+NEAR: Final = 4.5  # nats behind the typed word
+WELL_PAIRED: Final = 3.0  # two known words with more lift than this are not one word, split
+
+
+class Sieve:
+    doubts: Array[int]  # for each token: MISSPELLED, MISSPACED, both or neither
+    challenges: Array[Challenge]
+
+    def __init__(self, passage: Passage, wider: float) -> None:
+        self.passage = passage
+        self.good_fit, self.near = GOOD_FIT + wider, NEAR + wider
+
+    def sift(self) -> None:
+        self.count, right, known_at = 0, 0.0, 0
+        for i in range(self.passage.count):
+            self.doubts[i] = 0
+            if self.passage.tokens[i].protected:
+                continue
+            if self.passage.typed[i].standing < STANDARD:
+                self.doubts[i] = MISSPELLED | MISSPACED
+                continue
+            here = self.passage.reading + self.passage.places[i]
+            same_pair = known_at == self.passage.places[i]
+            left = right if same_pair else self.passage.pair_lift(here - 1, here)
+            right, known_at = self.passage.pair_lift(here, here + 1), self.passage.places[i] + 1
+            self._challenge(i, left + right)
+            if self.passage.tokens[i].after == SPACE and self._may_join(i, right):
+                self.doubts[i] |= MISSPACED
+        for c in range(self.count):
+            challenge = self.challenges + c
+            if self._fit(challenge.token, challenge.rival) > challenge.needs:
+                self.doubts[challenge.token] |= MISSPELLED
+
+    def _challenge(self, i: int, fit: float) -> None:
+        found = self.passage.rivals(i)
+        score = PRIOR_WEIGHT * self.passage.typed[i].log_probability + fit
+        if found.best < score - self.good_fit:
+            return
+        for r in range(found.start, found.start + found.count):
+            rival = self.passage.memo.candidates + r
+            if alone(rival) < score - self.good_fit:
+                break
+            self.passage.expect(i, rival)
+            challenge = self.challenges + self.count
+            challenge.token, challenge.rival = i, rival
+            challenge.needs = score - self.near - alone(rival)
+            self.count += self.count < MAX_CHALLENGES - 1
+
+    def _fit(self, i: int, rival: Candidate) -> float:
+        here = self.passage.reading + self.passage.places[i]
+        last = cython.address(rival.first)
+        fit = self.passage.pair_lift(here - 1, last)
+        if has_two_words(rival):
+            fit += self.passage.pair_lift(last, cython.address(rival.second))
+            last = cython.address(rival.second)
+        return fit + self.passage.pair_lift(last, here + 1)
+
+    def _may_join(self, i: int, pair_lift: float) -> bool:
+        if i + 1 == self.passage.count:
+            return False
+        if self.passage.typed[i + 1].standing < STANDARD:
+            return True
+        if pair_lift > WELL_PAIRED:
+            return False
+        following = cython.address(self.passage.tokens[i + 1].spelling)
+        whole = finished(hashed(self.passage.hashes[i], following.letters, following.length))
+        return self.passage.model.standard.may_hold(whole)
