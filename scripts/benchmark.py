@@ -1,7 +1,8 @@
 """Measures speller and its peers side by side on the benchmark in the folder BENCH.
 
 BENCH holds text/, words/, cases.jsonl, the metric (score.py) and the peers' adapters (peers.py).
-A peer that is not installed is skipped. The tables are Markdown.
+The text for the large file comes from the folder corpora beside it. A peer that is not installed
+is left out of the accuracy table; the speed table needs SymSpellCppPy, codespell and typos. The tables are Markdown.
 """
 
 from __future__ import annotations
@@ -15,8 +16,8 @@ from typing import Any
 
 import click
 from measure.accuracy import accuracy, missed_targets
+from measure.race import races
 from measure.sets import module
-from measure.speed import microseconds_in_text, microseconds_per_word, whole_process
 
 from speller import Speller
 
@@ -29,7 +30,14 @@ FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 @click.option("--peers", default=PEERS, show_default=True, help="Names from peers.py.")
 @click.option("--held-out", type=FOLDER, help="Add the models of build_models.py --hold-out.")
 @click.option("--check", is_flag=True, help="Only speller's accuracy; fail if it misses a target.")
-def main(bench: Path, peers: str, held_out: Path | None, check: bool) -> None:
+@click.option("--speed", is_flag=True, help="Only speed.")
+def main(bench: Path, peers: str, held_out: Path | None, check: bool, speed: bool) -> None:
+    if not speed:
+        _print_accuracy(bench, peers, held_out, check)
+    _print_races(bench, bench.resolve().parent / "corpora")
+
+
+def _print_accuracy(bench: Path, peers: str, held_out: Path | None, check: bool) -> None:
     loaders: dict[str, Callable[[], Any]] = {"speller": _speller}
     if held_out:
         prior, channel = held_out / "english.prior", held_out / "learned.channel"
@@ -41,7 +49,7 @@ def main(bench: Path, peers: str, held_out: Path | None, check: bool) -> None:
             {name: module(bench, "peers").PEERS[name] for name in peers.split(",") if name}
         )
 
-    scores, speeds = {}, {}
+    scores = {}
     for name, load in loaders.items():
         try:
             corrector = load()
@@ -49,14 +57,9 @@ def main(bench: Path, peers: str, held_out: Path | None, check: bool) -> None:
             click.echo(f"{name} is skipped: {error!r}", err=True)
             continue
         scores[name] = accuracy(bench, corrector.word, corrector.text)
-        if not check and "," not in name:
-            speeds[name] = _speed(bench, name, load)
     _print_table(scores)
     if check:
         sys.exit("\n".join(missed_targets(scores["speller"])) or 0)
-    _print_table(speeds)
-    ours = speeds.pop("speller")
-    _print_table({f"speller's lead on {name}": _lead(ours, them) for name, them in speeds.items()})
 
 
 def _speller(prior: str | Path = "english", channel: str | Path = "learned") -> SimpleNamespace:
@@ -65,23 +68,10 @@ def _speller(prior: str | Path = "english", channel: str | Path = "learned") -> 
     return SimpleNamespace(word=lambda word: speller.suggest(word)[0].word, text=speller.correct)
 
 
-def _speed(bench: Path, name: str, load: Callable[[], Any]) -> dict[str, float]:
-    if name.startswith("symspell"):  # its bare lookup, without the adapter's handling of case
-        port = "symspellpy" if name == "symspellpy" else "SymSpellCppPy"
-        one_word = module(bench, "peers").symspell_lookup(port)
-    else:
-        one_word = load().text if name == "speller" else load().word
-    seconds, megabytes = whole_process(bench, name)
-    return {
-        "µs per misspelling": microseconds_per_word(bench, one_word),
-        "µs per word of text": microseconds_in_text(bench, load().text),
-        "ms for a process": 1000 * seconds,
-        "peak MB": megabytes,
-    }
-
-
-def _lead(ours: dict[str, float], theirs: dict[str, float]) -> dict[str, float]:
-    return {column: theirs[column] / ours[column] for column in ours}
+def _print_races(bench: Path, corpora: Path) -> None:
+    print("| Work | speller | Against | Its figure | Lead |\n|---|--:|---|--:|--:|")
+    for work, peer, ours, theirs in races(bench, corpora):
+        print(f"| {work} | {ours:.3g} | {peer} | {theirs:.3g} | {theirs / ours:.2f} |", flush=True)
 
 
 def _print_table(rows: dict[str, dict[str, float]]) -> None:

@@ -10,7 +10,7 @@ if not hasattr(records, "MAX_LETTERS"):
     raise ImportError("this copy of speller is not compiled: run `pip install .` in its folder")
 
 from speller.corrector import Speller, correct
-from speller.errors import InputError, ModelError
+from speller.errors import InputError, InputWarning, ModelError
 from speller.priors import Prior
 from speller.results import Concentration, Correction, Doubt, PriorInfo, Suggestion
 
@@ -20,6 +20,7 @@ __all__ = [
     "Correction",
     "Doubt",
     "InputError",
+    "InputWarning",
     "ModelError",
     "Prior",
     "PriorInfo",

@@ -8,7 +8,7 @@ from functools import cache, partial
 from itertools import chain
 from math import exp, log
 from numbers import Real
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from speller.channel.load import NAMES, load_channel, open_channel
 from speller.markup import changes_in
@@ -22,6 +22,9 @@ from speller.records import MAX_RIVALS, SLIP
 from speller.results import Change, Correction, Doubt, Suggestion
 from speller.store import ModelFile, locate
 from speller.text.patch import fold, patch
+
+if TYPE_CHECKING:
+    from speller.neural.pool import RescoringPool
 
 Text = TypeVar("Text", bound=str | float | None)
 CAUTION = 1.5
@@ -65,8 +68,14 @@ class Speller:
         self._channel = load_channel(source)
         decision = Decision(ModelFile.open(locate("default", "decision"), "decision"))
         stored = stored_rivals(self._model, self._channel)
-        self._pool = Pool(partial(Decoder, self._model, self._channel, decision, caution, forms, stored=stored))
-        self._changes = self._pool.changes
+        decoder = partial(Decoder, self._model, self._channel, decision, caution, forms)
+        self._pool: Pool | RescoringPool = Pool(partial(decoder, stored=stored))
+        if prior.language_model and context:
+            from speller.neural import pool, rescorer
+
+            judge = rescorer.Rescorer(rescorer.open_model(prior.language_model), prior, caution)
+            self._pool = pool.RescoringPool(Pool(partial(decoder, judge.wider)), judge)
+        self._changes, self._caution = self._pool.changes, caution
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Speller, self._settings
@@ -78,7 +87,7 @@ class Speller:
         """
         if type(text) is not str:
             return text if _is_missing(text) else self.correct(_string(text, "text"), format)  # type: ignore[return-value]
-        changes = changes_in(text, format, self._changes)
+        changes = changes_in(text, format, self._changes, self._model, self._caution)
         return patch(text, changes) if changes else text  # type: ignore[return-value]
 
     def correct_many(
@@ -101,7 +110,7 @@ class Speller:
         text = _string(text, "text")
         return [
             Correction(start, end, text[start:end], replacement, probability)
-            for start, end, replacement, probability in changes_in(text, format, self._changes)
+            for start, end, replacement, probability in changes_in(text, format, self._changes, self._model, self._caution)
         ]
 
     def suggest(self, word: str, n: int = 5) -> list[Suggestion]:

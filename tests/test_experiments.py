@@ -187,6 +187,12 @@ def test_the_evidence_is_the_product_of_the_words_probabilities():
     assert english["unknown"] == 0.25
 
 
+def test_another_alphabet_costs_every_prior_the_same():
+    priors = {"english": "english", "law": "law", "tiny": Prior.from_texts(["a cat"], base=None)}
+    ranking = experiments.select(["καλημέρα κόσμε"], priors)
+    assert len({record["log_evidence"] for record in ranking}) == 1
+
+
 def test_occams_razor_cuts_both_ways():
     priors = {
         "narrow": Prior.from_texts(["whisk the eggs"] * 50, base=None),

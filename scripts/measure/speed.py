@@ -6,7 +6,6 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from statistics import median
 from time import perf_counter
 
 from measure.sets import WORDS, pairs
@@ -17,7 +16,8 @@ WARM_UP = "Thiss sentense is nowhere in the benchmarck."
 LAUNCHER = """
 import os, subprocess, sys, time
 start = time.perf_counter()
-_, status, usage = os.wait4(subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL).pid, 0)
+quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+_, status, usage = os.wait4(subprocess.Popen(sys.argv[1:], **quiet).pid, 0)
 print(time.perf_counter() - start, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
 sys.exit(status != 0)
 """
@@ -33,21 +33,10 @@ def microseconds_in_text(bench: Path, fix: Callable[[str], str]) -> float:
     return 1e6 * _seconds(fix, rows) / sum(len(row.split()) for row in rows)
 
 
-def whole_process(bench: Path, name: str) -> tuple[float, float]:
-    """The median seconds and peak megabytes to start Python and correct one sentence."""
-    program = f"import sys; sys.path.append({str(bench)!r}); from peers import PEERS; "
-    program += f"print(PEERS[{name!r}]().text({SENTENCE!r}))"
-    ours = ["-m", "speller", "correct", "-t", SENTENCE]
-    command = [sys.executable, *(ours if name == "speller" else ["-B", "-c", program])]
-    seconds, megabytes = zip(*(run_process(command) for _ in range(3)), strict=True)
-    return median(seconds), median(megabytes)
-
-
-def run_process(command: list[str]) -> tuple[float, float]:
+def run_process(command: list[str], check: bool = True) -> tuple[float, float]:
     """Its seconds and peak megabytes."""
-    seconds, peak = subprocess.check_output(
-        [sys.executable, "-S", "-c", LAUNCHER, *command]
-    ).split()
+    launch = [sys.executable, "-S", "-c", LAUNCHER, *command]
+    seconds, peak = subprocess.run(launch, stdout=subprocess.PIPE, check=check).stdout.split()
     return float(seconds), int(peak) / 1e6
 
 

@@ -14,7 +14,7 @@ The first factor is the fit. The second is Occam's: what the prior pays for also
 from __future__ import annotations
 
 from collections import Counter
-from math import exp, fsum, log
+from math import exp, log
 
 from speller.errors import InputError
 from speller.experiments.progress import tracked
@@ -25,6 +25,7 @@ from speller.records import SLIP
 from speller.store import built_in
 
 BIT = log(2)
+OTHER_ALPHABET = 0.001  # the share of words with a letter that a prior has never seen
 
 
 def select(sample: Sample, priors: Priors = (), progress: bool = False) -> list[Record]:
@@ -51,11 +52,17 @@ def select(sample: Sample, priors: Priors = (), progress: bool = False) -> list[
 
 
 def _evidence(prior: Prior, counts: Counter[str]) -> Record:
+    words, letters = counts.total(), len(set("".join(counts)))
     model, _ = prior.compiled()
-    seen = [(count, model.describe(word)) for word, count in counts.items()]
-    words = counts.total()
-    log_evidence = fsum(count * log(word.probability) for count, word in seen)
-    on_sample = min(fsum(word.probability for _, word in seen), 1)
+    log_evidence = on_sample = unknown = 0.0
+    for word, count in counts.items():
+        probability, standing, *_ = model.describe(word)
+        if standing <= SLIP:
+            unknown += count
+            if not model.can_spell(word):  # every prior pays the same, for letters drawn at random
+                probability = OTHER_ALPHABET * (letters + 1) ** -(len(word) + 1)
+        log_evidence += count * log(probability)
+        on_sample = min(on_sample + probability, 1)
     bits, spread = -log_evidence / words / BIT, abs(log(on_sample)) / BIT
     return {
         "words": words,
@@ -65,5 +72,5 @@ def _evidence(prior: Prior, counts: Counter[str]) -> Record:
         "fit_bits": bits - spread,
         "spread_bits": spread,
         "on_sample": on_sample,
-        "unknown": sum(count for count, word in seen if word.standing <= SLIP) / words,
+        "unknown": unknown / words,
     }

@@ -24,4 +24,4 @@ cdef class Model:
     cdef bint look_up(self, uint64_t key, const Spelling* spelling, Word* word) noexcept nogil
     cdef float lift(self, const Word* earlier, const Word* previous, const Word* word) noexcept nogil
     cdef double pairs(self, const Word* previous, const Word* word) noexcept nogil
-    cdef bint _read(self, str folded, Word* word) except -1
+    cdef int _read(self, str folded, Word* word) except -1

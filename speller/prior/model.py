@@ -31,7 +31,6 @@ class Description(NamedTuple):
     standing: int
     name: bool
     offensive: bool
-    spellable: bool  # in the model's alphabet
 
 
 class Model:
@@ -79,9 +78,15 @@ class Model:
 
     def describe(self, folded: str) -> Description:
         word = cython.declare(Word)
-        spellable = self._read(folded, cython.address(word))
+        self._read(folded, cython.address(word))
         probability = exp(word.log_probability)
-        return Description(probability, word.standing, word.name, word.offensive, spellable)
+        return Description(probability, word.standing, word.name, word.offensive)
+
+    def can_spell(self, folded: str) -> bool:
+        """Whether the model of unknown words has all the letters. If not, it only guesses."""
+        spelling = cython.declare(Spelling)
+        fits = spell(folded, cython.address(spelling))
+        return fits and self.unknown.can_spell(cython.address(spelling))
 
     def pair_lift(self, previous: str, folded: str) -> float:
         words = cython.declare(Word[3])  # type: ignore[misc]
@@ -89,11 +94,11 @@ class Model:
             self._read(text, cython.address(words[i]))
         return self.lift(words + 0, words + 1, words + 2)
 
-    def _read(self, folded: str, word: Word) -> bool:
+    def _read(self, folded: str, word: Word) -> int:
         spelling = cython.declare(Spelling)
-        if not spell(folded, cython.address(spelling)):
+        if spell(folded, cython.address(spelling)):
+            self.look_up(key_of(spelling.letters, spelling.length), cython.address(spelling), word)
+        else:
             self.find(0, word)
             word.log_probability = LEAST
-            return False
-        self.look_up(key_of(spelling.letters, spelling.length), cython.address(spelling), word)
-        return self.unknown.can_spell(cython.address(spelling))
+        return 0

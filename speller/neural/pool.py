@@ -1,0 +1,24 @@
+"""A pool of decoders whose every weighing goes on to the language model."""
+
+from __future__ import annotations
+
+from speller.neural.rescorer import Rescorer
+from speller.rank.pool import Pool
+from speller.rank.weighing import Weighing
+from speller.results import Change
+
+
+class RescoringPool:
+    def __init__(self, pool: Pool, rescorer: Rescorer) -> None:
+        self._pool, self._rescorer = pool, rescorer
+
+    def changes(self, text: str) -> list[Change]:
+        return self.changes_of_each([text])[0]
+
+    def changes_of_each(self, texts: list[str]) -> list[list[Change]]:
+        return self._rescorer.changes(texts, [self._pool.weighed(text, 0) for text in texts])
+
+    def weighed(
+        self, text: str, wanted: int, span: tuple[int, int] | None = None
+    ) -> list[Weighing]:
+        return self._rescorer.rescored([text], [self._pool.weighed(text, wanted, span)])[0]
