@@ -2,7 +2,7 @@
 
 BENCH holds text/, words/, cases.jsonl, the metric (score.py) and the peers' adapters (peers.py).
 The text for the large file comes from the folder corpora beside it. A peer that is not installed
-is left out of the accuracy table; the speed table needs SymSpellCppPy, codespell and typos. The tables are Markdown.
+is left out of the accuracy table; the speed table needs SymSpellCppPy, codespell and typos.
 """
 
 from __future__ import annotations

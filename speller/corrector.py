@@ -85,10 +85,14 @@ class Speller:
 
         A missing value (None, NaN or pandas's NA) comes back as it is.
         """
-        if type(text) is not str:
-            return text if _is_missing(text) else self.correct(_string(text, "text"), format)  # type: ignore[return-value]
-        changes = changes_in(text, format, self._changes, self._model, self._caution)
-        return patch(text, changes) if changes else text  # type: ignore[return-value]
+        typed: Any = text
+        if type(typed) is not str:
+            if _is_missing(typed):
+                return typed
+            typed = _string(typed, "text")
+        changes = changes_in(typed, format, self._changes, self._model, self._caution)
+        fixed: Any = patch(typed, changes) if changes else typed
+        return fixed
 
     def correct_many(
         self, texts: Iterable[Text], jobs: int | None = None, format: str = "text"
@@ -110,7 +114,9 @@ class Speller:
         text = _string(text, "text")
         return [
             Correction(start, end, text[start:end], replacement, probability)
-            for start, end, replacement, probability in changes_in(text, format, self._changes, self._model, self._caution)
+            for start, end, replacement, probability in changes_in(
+                text, format, self._changes, self._model, self._caution
+            )
         ]
 
     def suggest(self, word: str, n: int = 5) -> list[Suggestion]:
@@ -158,7 +164,9 @@ class Speller:
         """For speller's own modules: the changes to many plain texts, in one compiled call."""
         return self._pool.changes_of_each(texts)
 
-    def weigh(self, text: str, wanted: int = 0, span: tuple[int, int] | None = None) -> list[Weighing]:
+    def weigh(
+        self, text: str, wanted: int = 0, span: tuple[int, int] | None = None
+    ) -> list[Weighing]:
         """For speller's own modules: each doubtful word or, with `wanted`, all, with rivals."""
         return self._pool.weighed(_string(text, "text"), wanted, span)
 

@@ -88,7 +88,7 @@ class Sketch:
 
     def __init__(self, older: Sketch | None = None) -> None:
         if older is not None:
-            self.bits = older.bits
+            self.bits = cython.cast(Sketch, older).bits
 
     def add(self, table: Table, shift: int, least: int) -> None:
         """Adds the keys whose values, in the three bits from `shift` up, are at least `least`."""

@@ -86,7 +86,9 @@ def _read(corpora: Path) -> tuple[list[str], Numbers, Numbers]:
     """The distinct words, the text as their numbers, and each one's shape and gaps."""
     numbers: dict[str, int] = defaultdict(lambda: len(numbers))
     text, settings, scanner = array("i"), array("B"), Scanner()
-    paths = sorted(corpora.glob("general/*.xz")) + [corpora / f"domains/{d}.txt.xz" for d in DOMAINS]
+    paths = sorted(corpora.glob("general/*.xz")) + [
+        corpora / f"domains/{d}.txt.xz" for d in DOMAINS
+    ]
     for path in paths:
         with lzma.open(path, "rt", encoding="utf-8") as file:
             while lines := file.readlines(1 << 20):
@@ -135,7 +137,9 @@ def _windows(
     case, commas = rng.random((2, BATCH, 1))
     shape = np.where(case < ALL_CAPITALS, rng.choice([TITLE, UPPER], (BATCH, 1)), shape)
     shape = np.where(case > 1 - NO_CAPITALS, LOWER, shape)
-    before, after = (np.where((gap == PAUSE) & (commas < NO_COMMAS), SPACE, gap) for gap in (before, after))
+    before, after = (
+        np.where((gap == PAUSE) & (commas < NO_COMMAS), SPACE, gap) for gap in (before, after)
+    )
     around = shape * setting_of(1, 0, 0) + before * setting_of(0, 1, 0) + after
     meant = rows[:, MIDDLE].copy()
     rows = np.where(rng.random(rows.shape) < STRANGE_WORD, endings[rows], rows)

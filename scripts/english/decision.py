@@ -21,11 +21,13 @@ from speller.corrector import CAUTION
 from speller.prior.model import Model
 from speller.rank.decision import Decision
 from speller.rank.decoder import Decoder
+from speller.rank.weighing import Reading
 from speller.records import HIDDEN_UNITS, MAX_CLUES
 from speller.store import ModelFile, pack
 from speller.text.patch import fold
 
 TYPED, NEITHER, RIVAL = range(3)
+TEXTBOOK_SLIP = -7.0  # ln P(w|c)
 SCHEDULE = [(3e-3, 8), (1e-3, 6), (2e-4, 4), (3e-5, 2)]  # learning rate, passes
 
 
@@ -49,6 +51,8 @@ def _label(
             label = RIVAL if found else TYPED if meant is None else NEITHER
             if sample.unedited and _unreliable(typed.word, meant is not None, known):
                 continue
+            if label == TYPED and _is_plain_typo(typed, rivals):
+                continue
             rows.append(np.array(clues, np.float32))
             labels.append(label)
     return np.array(rows), np.array(labels)
@@ -63,6 +67,15 @@ def _unreliable(typed: str, injected: bool, known: Collection[str]) -> bool:
     if word in dictionary().words or (typed.islower() and word not in frequencies()):
         return True
     return not injected and word in known
+
+
+def _is_plain_typo(typed: Reading, rivals: list[Reading]) -> bool:
+    """Even edited text has a few, and made-up jargon hits on some by chance."""
+    word = typed.word
+    unheard_of = word.islower() and len(word) > 4 and word not in frequencies()
+    return unheard_of and any(
+        r.log_likelihood > TEXTBOOK_SLIP and " " not in r.word for r in rivals
+    )
 
 
 def _fit(clues: NDArray[Any], labels: NDArray[Any]) -> bytes:

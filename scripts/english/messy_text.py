@@ -42,9 +42,9 @@ SHARE_OF_AN_ESSAY = 5000  # a misspelling weighs as one from an essay at 1 in th
 WILD = 12  # times the square of a writer's typo rate: the share of those typos that are wild
 FAMOUS = 5e-6  # a slip in a rarer name cannot be told from another name, so few are made
 SWAPPING_RATE = 0.01  # writers with this typo rate confuse words at the channel's rates
-TECHNICAL = 0.03  # the share of passages that are given made-up jargon
-TECHNICAL_IN_MANUALS = 0.3
-PROOFREAD = 0.25  # the share of its typos that a manual keeps
+TECHNICAL = 0.015  # the share of passages that are given made-up jargon
+TECHNICAL_IN_MANUALS = 0.2
+PROOFREAD = 0.5  # the share of its typos that a manual keeps
 CASUAL = 0.12  # the share of writers who drop capitals and apostrophes
 LONE_WORDS = 0.25  # for each passage
 WORD = re.compile(r"(?<![\w'’])[^\W\d_]+(?:['’][^\W\d_]+)*(?!\w)")
@@ -166,7 +166,9 @@ def samples(corpora: Path, real: list[Example]) -> Iterator[Sample]:
             vocabulary.update(WORD.findall(clean))
             casual = rng.random() < CASUAL + 2 * rate
             manual = name == "domains/software"
-            if rng.random() < (TECHNICAL_IN_MANUALS if manual else TECHNICAL) and rate < max(TYPO_RATES):
+            if rng.random() < (TECHNICAL_IN_MANUALS if manual else TECHNICAL) and rate < max(
+                TYPO_RATES
+            ):
                 clean = coiner.sprinkle(clean)
             if manual:
                 clean = coiner.with_code(clean)
@@ -175,7 +177,7 @@ def samples(corpora: Path, real: list[Example]) -> Iterator[Sample]:
         # Whoever asks about one word has doubts of it, unless it is a name on a line of its own.
         weights = [n**0.5 for n in vocabulary.values()]
         for word in rng.choices(list(vocabulary), weights, k=int(LONE_WORDS * count)):
-            word = coiner.term() if rng.random() < 2 * TECHNICAL else word
+            word = coiner.term() if rng.random() < 4 * TECHNICAL else word
             meant = fold(word)
             wrong = (
                 meant in frequencies()

@@ -81,8 +81,15 @@ def _races_of_processes(folder: Path, data: bytes) -> Iterator[Race]:
         return run
 
     yield _race("`speller correct`, 17 MB, s", "typos", ours(large), theirs("typos", large))
-    yield _race("`speller correct`, a sentence, s", "codespell", ours(small), theirs("codespell", small))
-    yield _race("`speller correct`, 17 MB, two jobs, s", "one job", ours("--jobs=2", large), ours("--jobs=1", large))
+    yield _race(
+        "`speller correct`, a sentence, s", "codespell", ours(small), theirs("codespell", small)
+    )
+    yield _race(
+        "`speller correct`, 17 MB, two jobs, s",
+        "one job",
+        ours("--jobs=2", large),
+        ours("--jobs=1", large),
+    )
 
 
 def _race(work: str, peer: str, ours: Timing, theirs: Timing) -> Race:

@@ -8,7 +8,8 @@ each context: one letter to the left, to the right or both, and two to the left 
 A whole pair whose rate is known, such as "its" for "it's", has that rate if it is higher.
 
 A file may also name three habits of weak spellers, which lists of typos understate: a cost for
-changing the first letter, one for each letter added, and the share of any cost past WILD that counts.
+changing the first letter, one for each letter added, and the share that counts of any cost
+past WILD.
 """
 
 from __future__ import annotations
@@ -115,7 +116,9 @@ class LearnedChannel(Channel):
             self.letters_per_edit = 2 if self.marks else 1  # OCR reads one letter as two
             self.least_per_letter = LEAST_PER_LETTER / self.letters_per_edit
             self.checksum = file.checksum
-            self.first_letter, self.extra_letter, self.wild_share = file.facts.get("habits", [0, 0, 1])
+            self.first_letter, self.extra_letter, self.wild_share = file.facts.get(
+                "habits", [0, 0, 1]
+            )
             file.require(0 < self.wild_share <= 1, "habits")
 
     def log_likelihood(
@@ -128,7 +131,9 @@ class LearnedChannel(Channel):
         if typed.letters[0] != meant[0]:
             cost += self.first_letter
         budget = -floor if -floor < WILD else WILD + (-floor - WILD) / self.wild_share
-        cost += self._align(typed, meant, length, min(budget - cost, NEVER - 1), cython.address(grid))
+        cost += self._align(
+            typed, meant, length, min(budget - cost, NEVER - 1), cython.address(grid)
+        )
         cost = min(cost, WILD + (cost - WILD) * self.wild_share)
         listed = self.pairs.get(pair)
         return -min(cost, _cost(listed)) if listed else -cost

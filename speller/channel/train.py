@@ -17,7 +17,7 @@ import numpy as np
 
 from speller.channel.learned import LearnedChannel, context_key, pack_cost, packed
 from speller.store import ModelFile, pack
-from speller.table import pair_key, pack_table
+from speller.table import pack_table, pair_key
 from speller.text.characters import word_key
 
 TYPO_RATE = 0.02

@@ -10,15 +10,15 @@ from speller.results import Change
 
 class RescoringPool:
     def __init__(self, pool: Pool, rescorer: Rescorer) -> None:
-        self._pool, self._rescorer = pool, rescorer
+        self.decoders, self.rescorer = pool, rescorer
 
     def changes(self, text: str) -> list[Change]:
         return self.changes_of_each([text])[0]
 
     def changes_of_each(self, texts: list[str]) -> list[list[Change]]:
-        return self._rescorer.changes(texts, [self._pool.weighed(text, 0) for text in texts])
+        return self.rescorer.changes(texts, [self.decoders.weighed(text, 0) for text in texts])
 
     def weighed(
         self, text: str, wanted: int, span: tuple[int, int] | None = None
     ) -> list[Weighing]:
-        return self._rescorer.rescored([text], [self._pool.weighed(text, wanted, span)])[0]
+        return self.rescorer.rescored([text], [self.decoders.weighed(text, wanted, span)])[0]

@@ -17,7 +17,15 @@ import cython
 from speller.store import ModelFile
 
 if not cython.compiled:
-    from speller.records import CLOZE_INPUTS, CLOZE_UNITS, CLOZE_WIDTH, CLOZE_WINDOW, SETTINGS, STOP, Array
+    from speller.records import (
+        CLOZE_INPUTS,
+        CLOZE_UNITS,
+        CLOZE_WIDTH,
+        CLOZE_WINDOW,
+        SETTINGS,
+        STOP,
+        Array,
+    )
     from speller.table import Table, address_of, combine, key_of
 
 LONGEST_ENDING: Final = 3

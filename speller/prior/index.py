@@ -124,7 +124,8 @@ class Index:
 
 
 def pack_index(
-    log_probabilities: Mapping[str, float], common: Container[str] | None = None,
+    log_probabilities: Mapping[str, float],
+    common: Container[str] | None = None,
     as_said: Mapping[str, str] | None = None,
 ) -> dict[str, bytes]:
     """The sections of an index of these folded words. By default, `common` goes by probability.

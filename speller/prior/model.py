@@ -1,6 +1,7 @@
 """A prior as the ranker sees it: P(c | context) = P(c) · exp(lift).
 
-This class is a lexicon with n-grams and a cloze network. Its subclasses rest on a base model and change its answers.
+This class is a lexicon with n-grams and a cloze network. Its subclasses rest on a base model and
+change its answers.
 """
 
 from __future__ import annotations

@@ -45,7 +45,7 @@ class Pinned(Model):
         self.rest_on(base)
         self.pinned = Table(words, "words")
         self.index = Index(words)
-        self.standard = standard_words(self.pinned, base.standard)
+        self.standard = standard_words(self.pinned, self.base.standard)
 
     def find(self, key: int, word: Word) -> bool:
         return self._pin(word, self.base.find(key, word))

@@ -26,7 +26,16 @@ if not cython.compiled:
 
     from speller.prior.index import Index
     from speller.prior.model import Model
-    from speller.records import COUNT_BITS, MOST_COUNT, PINNED, SLIP, STANDARD, Array, Spelling, Word
+    from speller.records import (
+        COUNT_BITS,
+        MOST_COUNT,
+        PINNED,
+        SLIP,
+        STANDARD,
+        Array,
+        Spelling,
+        Word,
+    )
     from speller.table import Sketch, Table, address_of, combine, place
 
 HEDGE: Final = 0.3
@@ -64,7 +73,7 @@ class Posterior(Model):
         self.recent, self.index = Table(words[0], "counted"), Index(words[0])
         self.settled = Table(words[1], "counted") if words[1:] else None
         self.older_index = Index(words[1]) if words[1:] else None
-        self.standard = Sketch(base.standard)
+        self.standard = Sketch(self.base.standard)
         self.standard.add(self.recent, 26, STANDARD)
         if self.settled is not None:
             self.standard.add(self.settled, 26, STANDARD)

@@ -14,10 +14,10 @@ if not cython.compiled:
     from math import log
 
     from speller.bayes.beta import Beta
+    from speller.prior.lexicon import is_topical
     from speller.rank.passage import Passage
     from speller.rank.ranker import Ranker, score
     from speller.rank.search import alone
-    from speller.prior.lexicon import is_topical
     from speller.records import (
         APOSTROPHE,
         HYPHEN,

@@ -20,12 +20,12 @@ if not cython.compiled:
     from cython.cimports.cpython.exc import PyErr_CheckSignals
 
     from speller.channel.base import Channel
+    from speller.prior.lexicon import is_topical
     from speller.prior.model import Model
     from speller.rank.clues import Clues
     from speller.rank.decision import Decision
     from speller.rank.passage import tokens_replaced
     from speller.rank.ranker import Ranker, is_offensive, score
-    from speller.prior.lexicon import is_topical
     from speller.rank.search import Search
     from speller.rank.sieve import Sieve
     from speller.rank.stored import StoredRivals
@@ -50,6 +50,7 @@ if not cython.compiled:
 PASSAGES_AT_A_TIME: Final = 500  # between looks for Ctrl-C
 CLEAR_TYPO: Final = 3.0  # the lead at which a first look counts a word as half a typo
 LONE_WORD: Final = 3.0  # with no context, a dictionary word has at least these log odds
+REAL_WORD: Final = 0.0
 ASKED: Final = -2.5  # whoever asks for suggestions has doubts of a word that no dictionary lists
 WORSE: Final = 0.5  # a wrong word is harder to spot than a typo
 
@@ -113,7 +114,9 @@ class Decoder:
             first += self.texts
         return changes
 
-    def weighed(self, text: str, wanted: int, span: tuple[int, int] | None = None) -> list[Weighing]:
+    def weighed(
+        self, text: str, wanted: int, span: tuple[int, int] | None = None
+    ) -> list[Weighing]:
         """Each word with a serious rival or, with `wanted`, each word and that many rivals.
 
         With a `span`, `wanted` is only for the words that start in it.
@@ -200,8 +203,10 @@ class Decoder:
         log_odds[0], log_odds[1] = score(typed) - rivals, -100
         if self.decision is not None:
             self.decision.weigh(self.clues, log_odds)
-        if self.passage.count == 1 and typed.first.standing >= STANDARD:
-            log_odds[0] = max(log_odds[0], LONE_WORD)
+        if typed.first.standing >= STANDARD:
+            log_odds[0] = max(
+                log_odds[0] + REAL_WORD, LONE_WORD if self.passage.count == 1 else -100
+            )
         if self.wanted and typed.first.standing < LISTED:
             log_odds[0] += ASKED
         if self._is_new_to_network(i):

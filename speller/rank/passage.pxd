@@ -9,8 +9,8 @@ from speller.table cimport GOLDEN, finished, hashed, key_of
 from speller.text.characters cimport is_possessive
 from speller.text.scanner cimport Scanner
 
-cdef float FOREIGN, STRAY_MARKS, MOST_PER_WORD
-cdef int BEHIND_NON_WORD, BEHIND_NAME, LONGEST_ACRONYM
+cdef float FOREIGN, STRAY_MARKS, MOST_PER_WORD, MOST_PER_SLIP
+cdef int BEHIND_NON_WORD, BEHIND_OPENER, BEHIND_NAME, LONGEST_ACRONYM
 
 cdef inline int tokens_replaced(const Candidate* candidate) noexcept nogil
 
@@ -34,6 +34,8 @@ cdef class Passage:
 
     @cython.locals(abroad=float, shouted=bint)
     cdef bint advance(self) noexcept nogil
+    cdef inline bint is_beside_term(self, int i) noexcept nogil
+    cdef inline int behind(self, int i) noexcept nogil
     cdef inline Rivals* rivals(self, int i) noexcept nogil
     cdef inline float pair_lift(self, const Word* previous, const Word* word) noexcept nogil
     cdef float lift_at(self, int place) noexcept nogil

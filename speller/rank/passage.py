@@ -14,8 +14,8 @@ from speller.rank.garbled import OcrGarbling
 from speller.text.characters import word_key
 
 if not cython.compiled:
-    from speller.prior.model import Model
     from speller.prior.lexicon import is_topical
+    from speller.prior.model import Model
     from speller.rank.memo import Memo
     from speller.rank.search import alone, has_two_words
     from speller.rank.shortlist import PRIOR_WEIGHT
@@ -27,6 +27,7 @@ if not cython.compiled:
         PAUSE,
         PINNED,
         SHIFTED,
+        SLIP,
         STANDARD,
         STOP,
         UPPER,
@@ -43,11 +44,13 @@ if not cython.compiled:
 
 # How far, in nats, a rival may trail the typed word before context and clues have their say.
 BEHIND_NON_WORD: Final = 9
+BEHIND_OPENER: Final = 6  # whose capital says nothing
 BEHIND_NAME: Final = 3
 FOREIGN: Final = 5.0  # nats of evidence that a clause is in another language
 LONGEST_ACRONYM: Final = 5
 STRAY_MARKS: Final = -8.0  # few words are meant to have them
 MOST_PER_WORD: Final = 3.0  # so that one borrowed word is not enough
+MOST_PER_SLIP: Final = 1.0  # "teh" is tea in Indonesian
 
 
 def tokens_replaced(candidate: Candidate) -> int:
@@ -112,12 +115,21 @@ class Passage:
         if token.spelling.length == 1:  # a label, a variable or shorthand
             return cython.address(self.no_rivals)
         topical = cython.declare(cython.bint, False)
-        behind = BEHIND_NON_WORD if token.shape == LOWER else BEHIND_NAME
+        behind = self.behind(i)
         if word.standing >= STANDARD:
-            here, behind = self.reading + self.places[i], BEHIND_WORD
-            topical = self.model.depth > 0 and (is_topical(here - 1) or is_topical(here + 1))
+            behind, topical = BEHIND_WORD, self.is_beside_term(i)
         spelling = cython.address(token.spelling)
         return self.memo.rivals(spelling, word, behind, self.count == 1, topical)
+
+    def is_beside_term(self, i: int) -> bool:
+        here = self.reading + self.places[i]
+        return self.model.depth > 0 and (is_topical(here - 1) or is_topical(here + 1))
+
+    def behind(self, i: int) -> int:
+        """How far a rival may trail a word that is in no everyday dictionary."""
+        if self.tokens[i].shape == LOWER:
+            return BEHIND_NON_WORD
+        return BEHIND_OPENER if self.tokens[i].before == STOP else BEHIND_NAME
 
     def pair_lift(self, previous: Word, word: Word) -> float:
         return self.model.lift(cython.address(self.nothing), previous, word)
@@ -171,7 +183,8 @@ class Passage:
         """Evidence from one word that the text around it is in another language."""
         if self.tokens[i].shape != LOWER and self.tokens[i].before != STOP:
             return 0  # names are at home in any language
-        return max(min(self.typed[i].abroad, MOST_PER_WORD), -MOST_PER_WORD)
+        most = MOST_PER_SLIP if self.typed[i].standing == SLIP else MOST_PER_WORD
+        return max(min(self.typed[i].abroad, most), -MOST_PER_WORD)
 
     def _look_up(self, token: Token, word: Word) -> None:
         spelling = cython.address(token.spelling)

@@ -29,7 +29,9 @@ class Pool:
         finally:
             self.idle.append(decoder)
 
-    def weighed(self, text: str, wanted: int, span: tuple[int, int] | None = None) -> list[Weighing]:
+    def weighed(
+        self, text: str, wanted: int, span: tuple[int, int] | None = None
+    ) -> list[Weighing]:
         decoder = self._borrow()
         try:
             return decoder.weighed(text, wanted, span)

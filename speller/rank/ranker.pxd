@@ -3,7 +3,7 @@ from libc.math cimport exp, log
 from speller.records cimport *
 from speller.channel.base cimport Channel
 from speller.rank.memo cimport Memo
-from speller.rank.passage cimport BEHIND_NAME, BEHIND_NON_WORD, Passage, tokens_replaced
+from speller.rank.passage cimport Passage, tokens_replaced
 from speller.rank.search cimport Search, alone, has_two_words
 from speller.rank.shortlist cimport PRIOR_WEIGHT
 from speller.prior.model cimport Model
@@ -36,7 +36,6 @@ cdef class Ranker:
     cdef float _log_prior(self, int i, Candidate* candidate) noexcept nogil
     @cython.locals(oddness=float)
     cdef float _oddness(self, int i, const Candidate* rival) noexcept nogil
-    @cython.locals(lower=bint)
     cdef float _hopeless(self, int i) noexcept nogil
     @cython.locals(count=int)
     cdef void _add_rivals(self, int i, int wanted) noexcept nogil

@@ -17,7 +17,7 @@ if not cython.compiled:
     from speller.prior.lexicon import is_topical
     from speller.prior.model import Model
     from speller.rank.memo import Memo
-    from speller.rank.passage import BEHIND_NAME, BEHIND_NON_WORD, Passage, tokens_replaced
+    from speller.rank.passage import Passage, tokens_replaced
     from speller.rank.search import Search, alone, has_two_words
     from speller.rank.shortlist import PRIOR_WEIGHT
     from speller.rank.surroundings import weigh_surroundings
@@ -93,7 +93,9 @@ class Ranker:
     def look_closer(self, i: int) -> bool:
         """Brings in the cloze network, which is too slow for every word. Answers as `rank` does."""
         if self.passage.model.cloze is not None and self.passage.count > 1:
-            weigh_surroundings(self.passage, i, self.candidates, self.count)
+            weigh_surroundings(
+                self.passage.model.cloze, self.passage, i, self.candidates, self.count
+            )
         return self._find_best(i, 0)
 
     def _find_best(self, i: int, slack: float) -> bool:
@@ -150,10 +152,9 @@ class Ranker:
         return oddness
 
     def _hopeless(self, i: int) -> float:
-        lower = self.passage.tokens[i].shape == LOWER
         if self.passage.typed[i].standing >= STANDARD:
             return HOPELESS + self.search.wider
-        return BEHIND_NON_WORD if lower else BEHIND_NAME
+        return self.passage.behind(i)
 
     def _add_rivals(self, i: int, wanted: int) -> None:
         word = self.passage.typed + i

@@ -75,7 +75,9 @@ class Search:
     typed: Spelling
     found: Array[Candidate]  # best first
 
-    def __init__(self, model: Model, channel: Channel, stored: StoredRivals | None = None, wider: float = 0.0) -> None:
+    def __init__(
+        self, model: Model, channel: Channel, stored: StoredRivals | None = None, wider: float = 0.0
+    ) -> None:
         self.stored, self.wider = None if wider else stored, wider
         self.model = model
         self.channel = channel

@@ -47,6 +47,7 @@ class Shortlist:
     waiting: int  # how many are queued
     listed: Array[Entry]  # most of those already listed for this word
     met: Array[int]  # most of the entries that this search of an index has queued, with its stamp
+    stamp: int
     ceilings: Array[float]  # of ln P(w|c), for each number of edits
     dearest: Array[int]  # for each number of edits, the highest cost that still has a chance
 
@@ -73,7 +74,7 @@ class Shortlist:
         for edits in range(self.reach + 1):
             self.dearest[edits] = self._cost_at(floor - min(ceiling, self.ceilings[edits]))
         self.dearest[self.reach + 1] = -1
-        if self.dearest[1] > 0:
+        if self.dearest[0] > 0:
             self._add_from(model, keys, count)
         for i in range(self.count):
             self.listed[self.prospects[i].entry.start % QUEUE] = self.prospects[i].entry
@@ -108,7 +109,7 @@ class Shortlist:
 
     def _queue(self, index: Index, key: int) -> None:
         bucket, waiting = index.bucket(key), self.waiting
-        too_rare = index.ends[max(self.dearest[1], 0)]
+        too_rare = index.ends[max(self.dearest[min(self.reach, 1)], 0)]
         shortest, span = self.ruler.word.length - self.reach, 2 * self.reach
         for at in range(bucket[0], bucket[1]):
             posting = index.postings[at]

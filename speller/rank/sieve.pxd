@@ -1,5 +1,6 @@
 cimport cython
 from speller.records cimport *
+from speller.prior.lexicon cimport is_topical
 from speller.rank.passage cimport Passage
 from speller.rank.search cimport alone, has_two_words
 from speller.rank.shortlist cimport PRIOR_WEIGHT

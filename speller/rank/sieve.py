@@ -11,6 +11,7 @@ from typing import Final
 import cython
 
 if not cython.compiled:
+    from speller.prior.lexicon import is_topical
     from speller.rank.passage import Passage
     from speller.rank.search import alone, has_two_words
     from speller.rank.shortlist import PRIOR_WEIGHT
@@ -63,6 +64,10 @@ class Sieve:
     def _challenge(self, i: int, fit: float) -> None:
         found = self.passage.rivals(i)
         score = PRIOR_WEIGHT * self.passage.typed[i].log_probability + fit
+        if self.passage.is_beside_term(i):  # a corpus's phrase can carry any of its terms
+            for r in range(found.start, found.start + found.count):
+                if is_topical(cython.address(self.passage.memo.candidates[r].first)):
+                    self.doubts[i] |= MISSPELLED
         if found.best < score - self.good_fit:
             return
         for r in range(found.start, found.start + found.count):

@@ -18,6 +18,7 @@ from speller.text.characters import word_key
 
 if not cython.compiled:
     from speller.channel.base import Channel
+    from speller.prior.index import Index
     from speller.prior.lexicon import read_word
     from speller.prior.model import Model
     from speller.records import RESPELLED, SPLIT, STANDARD, Array, Candidate, Spelling, Word
@@ -27,13 +28,17 @@ STEPS_IN_A_NAT: Final = 64.0
 
 
 class StoredRivals:
+    index: Index
     rivals: Array[int]
 
     def __init__(self, file: ModelFile, lexicon: Model) -> None:
         rivals = file.section("rivals", 4)
         self.table, self.lexicon = Table(file, "words"), lexicon
-        self.words, self.index = self.lexicon.words, self.lexicon.index
-        self.rivals, self.size = cython.cast("const uint32_t*", address_of(rivals)), len(rivals) // 4
+        self.words, self.index = self.lexicon.words, cython.cast(Index, self.lexicon.index)
+        self.rivals, self.size = (
+            cython.cast("const uint32_t*", address_of(rivals)),
+            len(rivals) // 4,
+        )
         with file.reading():
             self.rarest = file.facts["rarest"]
 
@@ -58,7 +63,9 @@ class StoredRivals:
                 entry = self.index.entries + number
                 rival.origin, rival.length = RESPELLED, entry.length
                 rival.letters = self.index.letters + entry.start
-                count += model.find(key_of(rival.letters, rival.length), cython.address(rival.first))
+                count += model.find(
+                    key_of(rival.letters, rival.length), cython.address(rival.first)
+                )
         return count
 
 

@@ -10,7 +10,7 @@ from typing import Final
 import cython
 
 if not cython.compiled:
-    from speller.prior.cloze import setting_of
+    from speller.prior.cloze import Cloze, setting_of
     from speller.prior.lexicon import is_topical
     from speller.rank.passage import Passage
     from speller.records import (
@@ -28,18 +28,20 @@ CLOZE_SHARE: Final = 0.6
 TRIGRAMS_GIVE_UP: Final = 0.4  # less than that, since the two know partly different things
 
 
-def weigh_surroundings(passage: Passage, i: int, candidates: Array[Candidate], count: int) -> None:
+def weigh_surroundings(
+    cloze: Cloze, passage: Passage, i: int, candidates: Array[Candidate], count: int
+) -> None:
     """The typed word comes first. Rivals that the network cannot judge keep their place by it."""
     vector = cython.declare(cython.float[CLOZE_WIDTH])
-    _read_window(passage, i, vector)
+    _read_window(cloze, passage, i, vector)
     typed, shift = cython.address(passage.tokens[i].spelling), 0.0
     for c in range(count):
         candidate = candidates + c
         word = cython.address(candidate.first)
         if candidate.origin == AS_TYPED or (candidate.origin == RESPELLED and not is_topical(word)):
             letters = candidate.letters if c else cython.cast("const Letter*", typed.letters)
-            row = passage.model.cloze.row_of(word.key, letters, candidate.length if c else typed.length)
-            candidate.fit = passage.model.cloze.lift(row, vector)
+            row = cloze.row_of(word.key, letters, candidate.length if c else typed.length)
+            candidate.fit = cloze.lift(row, vector)
             own = CLOZE_SHARE * candidate.fit - TRIGRAMS_GIVE_UP * candidate.english_lift
             shift = shift if c else own
             candidate.log_prior += own
@@ -48,7 +50,7 @@ def weigh_surroundings(passage: Passage, i: int, candidates: Array[Candidate], c
             candidate.log_prior += shift
 
 
-def _read_window(passage: Passage, i: int, vector: Array[float]) -> None:
+def _read_window(cloze: Cloze, passage: Passage, i: int, vector: Array[float]) -> None:
     rows = cython.declare(cython.int[CLOZE_WINDOW])
     settings = cython.declare(cython.int[CLOZE_WINDOW])
     reach = CLOZE_WINDOW // 2
@@ -65,5 +67,5 @@ def _read_window(passage: Passage, i: int, vector: Array[float]) -> None:
             settings[place] = setting_of(token.shape, token.before, token.after)
             if near != i:
                 spelling = cython.address(token.spelling)
-                rows[place] = passage.model.cloze.row_of(key, spelling.letters, spelling.length)
-    passage.model.cloze.read(rows, settings, vector)
+                rows[place] = cloze.row_of(key, spelling.letters, spelling.length)
+    cloze.read(rows, settings, vector)

@@ -20,7 +20,12 @@ def restyle(replacement: str, original: str, curly: bool) -> str:
     Capitals of its own, as in "PlayStation", are kept only if the original starts with one.
     `curly` chooses the apostrophe where the original has none.
     """
-    if original.islower() and replacement.islower() and replacement.isalpha() and replacement.isascii():
+    if (
+        original.islower()
+        and replacement.islower()
+        and replacement.isalpha()
+        and replacement.isascii()
+    ):
         return replacement
     if len(original) > 1 and original.isupper():
         replacement = replacement.upper()
