@@ -6,6 +6,7 @@ from pathlib import Path
 from zlib import crc32
 
 import click
+from english.cloze import build_cloze
 from english.confusions import confusions
 from english.decision import build_decision
 from english.lexicon import build_prior
@@ -64,8 +65,6 @@ def main(parts: tuple[str, ...], data: Path | None, output: Path, hold_out: Path
         elif part == "rivals":
             built = build_rivals(output / FILES["prior"], output / FILES["channel"])
         elif part == "cloze" and data:
-            from english.cloze import build_cloze  # only this part needs PyTorch
-
             built = build_cloze(data / "corpora")
         elif data:
             built = _cross_fitted_decision(real(toefl=True), data / "corpora")

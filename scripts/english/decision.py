@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Collection, Iterable
 from math import exp
 from typing import Any
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
-from sklearn.exceptions import ConvergenceWarning
-from sklearn.neural_network import MLPClassifier
-from threadpoolctl import threadpool_limits
+from torch.nn import Linear, ReLU, Sequential
+from torch.nn.functional import cross_entropy, pad
 
 from english.dictionary import dictionary
 from english.messy_text import Sample
@@ -28,7 +27,7 @@ from speller.text.patch import fold
 
 TYPED, NEITHER, RIVAL = range(3)
 TEXTBOOK_SLIP = -7.0  # ln P(w|c)
-SCHEDULE = [(3e-3, 8), (1e-3, 6), (2e-4, 4), (3e-5, 2)]  # learning rate, passes
+PASSES, BATCH, RATE = 70, 1024, 0.012
 
 
 def build_decision(
@@ -79,19 +78,25 @@ def _is_plain_typo(typed: Reading, rivals: list[Reading]) -> bool:
 
 
 def _fit(clues: NDArray[Any], labels: NDArray[Any]) -> bytes:
-    network = MLPClassifier([HIDDEN_UNITS], alpha=1e-4, batch_size=512, random_state=0)
-    with threadpool_limits(1), warnings.catch_warnings():  # threads would reorder the sums
-        warnings.simplefilter("ignore", ConvergenceWarning)
-        for rate, passes in SCHEDULE:
-            network.set_params(learning_rate_init=rate, max_iter=passes, warm_start=True)
-            network.fit(clues, labels)
-    print(f"decision: {len(labels):,} doubts, loss {network.loss_:.4f}")
-    weights = np.zeros((MAX_CLUES, HIDDEN_UNITS))
-    weights[: clues.shape[1]] = network.coefs_[0]
-    outputs = np.vstack([network.coefs_[1], network.intercepts_[1]]).T
+    torch.set_num_threads(1)  # threads would reorder the sums
+    torch.manual_seed(0)
+    hidden, last = Linear(clues.shape[1], HIDDEN_UNITS), Linear(HIDDEN_UNITS, RIVAL + 1)
+    network = Sequential(hidden, ReLU(), last)
+    seen, truth = torch.from_numpy(clues), torch.from_numpy(labels)
+    steps = PASSES * len(labels) // BATCH
+    optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.02, fused=True)
+    rates = torch.optim.lr_scheduler.OneCycleLR(optimizer, RATE, steps, pct_start=0.1)
+    for _ in range(steps):
+        batch = torch.randint(len(labels), (BATCH,))
+        optimizer.zero_grad()
+        cross_entropy(network(seen[batch]), truth[batch]).backward()
+        optimizer.step()
+        rates.step()
+    print(f"decision: {len(labels):,} doubts, loss {cross_entropy(network(seen), truth):.4f}")
+    outputs = torch.column_stack([last.weight, last.bias])
     arrays = {
-        "weights": weights,
-        "biases": network.intercepts_[0],
+        "weights": pad(hidden.weight.T, (0, 0, 0, MAX_CLUES - clues.shape[1])),
+        "biases": hidden.bias,
         "outputs": outputs[:RIVAL] - outputs[RIVAL],
     }
-    return pack("decision", {}, {name: a.astype("<f4").tobytes() for name, a in arrays.items()})
+    return pack("decision", {}, {name: a.detach().numpy().tobytes() for name, a in arrays.items()})

@@ -29,7 +29,7 @@ LATIN_WORD = re.compile(r"[a-zß-öø-ɏ]+(?:'[a-zß-öø-ɏ]+)*")
 def check_versions() -> None:
     """Other versions would build another model without a word of warning."""
     for name, pinned in (line.split("==") for line in recipe_lines("requirements.txt")):
-        if version(name) != pinned:
+        if version(name).partition("+")[0] != pinned:
             sys.exit(f"{name} is {version(name)}, and the recipe pins {pinned}")
     for name, pinned in json.loads((RECIPE / "package.json").read_bytes())["dependencies"].items():
         about = CSPELL.parent / name / "package.json"
