@@ -32,7 +32,7 @@ def changes_in_document(
     text = prose.text()
     found = find(text)
     if found and lexicon:
-        found = without_terms(found, text, source, lexicon, caution)
+        found = without_terms(found, text, prose, lexicon, caution)
     changes = [placed for change in found if (placed := _placed(prose, text, change))]
     if changes and MARK in source:
         changes = without_ignored(source, changes, sorted(prose.comments))

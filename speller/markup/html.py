@@ -129,6 +129,7 @@ class Html:
         self.hides = kind & HIDDEN or name == "option"  # whose text is sent, if it has no value
         at = self._attributes(at + len(name), name)
         self._separate(kind)
+        self.prose.listings += name == "pre"
         if kind & RAW and self._at(at - 2) != "/":
             found = RAW_ENDS[name].search(self.source, at, self.end)
             if found:

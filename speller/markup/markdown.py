@@ -115,6 +115,7 @@ class Markdown:
             return bool(NOT_A_PARAGRAPH.match(prose.source, start, end))
         elif name == "CodeBlock":
             self.code.append((start, end))
+            prose.listings += 1
         return name == "CodeBlock"
 
     def _end(self, name: str) -> None:

@@ -7,6 +7,7 @@ from speller.records cimport *
 cdef class Prose:
     cdef readonly str source
     cdef public bint muted
+    cdef public Py_ssize_t listings
     cdef public list veils, comments, titles, fitted
     cdef public object references
     cdef list starts, origins

@@ -34,6 +34,7 @@ class Prose:
     def __init__(self, source: str) -> None:
         self.source = source
         self.muted = False
+        self.listings = 0  # blocks of code
         self.veils, self.comments, self.titles, self.fitted = [], [], [], []
         self.references = None
         self.starts, self.origins = [], []

@@ -139,6 +139,7 @@ class Rst:
             self._inline(start, end)
         if not text[max(start, end - 40) : end].rstrip().endswith("::"):
             return end
+        self.prose.listings += 1
         following = match(NEXT_INDENT, text, end)
         later = _width(following[1])
         if later > indent or (margin < indent and later >= margin):
@@ -149,6 +150,7 @@ class Rst:
         """Returns where its prose starts or, if it has none, where it ends."""
         text = self.text
         if not (name in NOTES or name in DESCRIPTIONS or name.startswith(DOMAINS)):
+            self.prose.listings += 1
             return match(_indented(indent, True), text, at).end()
         head = match(_indented(indent, False), text, at).end()
         if name == "glossary":

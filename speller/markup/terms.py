@@ -11,24 +11,28 @@ from collections import Counter
 from math import exp, log
 from typing import Protocol
 
-from speller.markup.prose import HOLE
+from speller.markup.prose import HOLE, Prose
 from speller.markup.tally import tally
 from speller.records import SEEN, SLIP, STANDARD
 from speller.results import Change
 from speller.text.patch import fold
 
 USUAL_RATE = 100  # words to a typo, as the model expects, and how firmly that is held
-CLEAR_TYPO = 0.95
-WORDS_A_HOLE = 8  # text that is full of code is full of terms, too
+CLEAR_TYPO = 0.8
+# What a document's length counts for, in words. Text that is full of code is full of terms too.
+TOO_SHORT = 12  # words, which say nothing of its rate
+PLAIN_WORD, INLINE_CODE, LISTING = 0.4, 30, 100
+MARKUP = 0.05  # for each character that is not prose
+MOST_A_WORD = 15
 # In nats, and set on documentation other than the benchmark's.
 CLEAN = 1.5  # the most that a low rate of typos counts against a change
 SLOPPY = 2.0  # and the most that a high one counts for it
-IN_CODE = 1.8  # for each factor of e in the word's uses outside the prose
-REPEATED = 0.8  # and inside it
+IN_CODE = 0.7  # for each factor of e in the word's uses outside the prose
+REPEATED = 0.3  # and inside it
 MOST_DOUBT = 3.2  # so that a change which is 97.5% likely always stands
 # As multiples of what the rate counts.
 KNOWN_SLIP = 0.7
-ON_TOPIC = 0.6  # the replacement is a word that the document uses, or is not
+ON_TOPIC, OFF_TOPIC = 0.5, 0.8  # the replacement is a word that the document uses, or is not
 
 LABEL = re.compile(r"(?:\A|(?<=[\n\t]))[^\w\n\t]*+(?:[\d.]++ )?\Z")
 ENDS_LABEL = re.compile(r"[^\w\n\t]*+(?:[\n\t]|\Z)|[:(]")
@@ -48,10 +52,10 @@ def is_english(lexicon: Lexicon) -> bool:
 
 
 def without_terms(
-    changes: list[Change], prose: str, source: str, lexicon: Lexicon, caution: float
+    changes: list[Change], prose: str, document: Prose, lexicon: Lexicon, caution: float
 ) -> list[Change]:
     """The changes to the prose that still stand, with their probabilities brought up to date."""
-    evidence = Evidence(changes, prose, source, lexicon)
+    evidence = Evidence(changes, prose, document, lexicon)
     kept = []
     for start, end, replacement, probability in changes:
         doubt = min(evidence.against(start, end, replacement), MOST_DOUBT)
@@ -66,7 +70,9 @@ def without_terms(
 
 
 class Evidence:
-    def __init__(self, changes: list[Change], prose: str, source: str, lexicon: Lexicon) -> None:
+    def __init__(
+        self, changes: list[Change], prose: str, document: Prose, lexicon: Lexicon
+    ) -> None:
         self.prose = prose
         words = [fold(prose[start:end]) for start, end, _, _ in changes]
         self.changed = Counter(words)
@@ -74,7 +80,7 @@ class Evidence:
             word for word, change in zip(words, changes, strict=True) if change[3] > CLEAR_TYPO
         )
         self.typos = self.clear.total()
-        self.size = prose.count(" ") + WORDS_A_HOLE * prose.count(HOLE)
+        self.size = _weight(prose, document)
         self.standings = {word: lexicon.describe(word).standing for word in self.changed}
         self.forms = {
             word: _forms(word, lexicon)
@@ -82,7 +88,7 @@ class Evidence:
             if standing != SLIP and standing < STANDARD
         }
         forms = {form for own in self.forms.values() for form in own}
-        self.in_source = tally(source, forms) if forms else {}
+        self.in_source = tally(document.source, forms) if forms else {}
         self.in_prose = tally(prose, forms | {fold(change[2]) for change in changes})
 
     def against(self, start: int, end: int, replacement: str) -> float:
@@ -102,15 +108,23 @@ class Evidence:
         if standing == SLIP:
             signs -= KNOWN_SLIP
         elif standing < STANDARD:
-            signs += -ON_TOPIC if self.in_prose[fold(replacement)] else ON_TOPIC
+            signs += -ON_TOPIC if self.in_prose[fold(replacement)] else OFF_TOPIC
         doubt = cleanness * (1 + signs) if cleanness > 0 else max(cleanness, -SLOPPY)
         if word in self.forms:
             uses = sum(self.in_prose[form] for form in self.forms[word])
             elsewhere = sum(self.in_source[form] for form in self.forms[word]) - uses
-            doubt += IN_CODE * log(1 + max(elsewhere, 0)) + REPEATED * log(max(uses, 1))
+            usage = IN_CODE * log(1 + max(elsewhere, 0)) + REPEATED * log(max(uses, 1))
+            doubt += usage * (1 + max(cleanness, 0))
         elif standing >= STANDARD and cleanness > 0:
             doubt += REPEATED * log(self.changed[word])
         return doubt
+
+
+def _weight(prose: str, document: Prose) -> float:
+    words = max(prose.count(" ") - TOO_SHORT, 0)
+    code = INLINE_CODE * prose.count(HOLE) + LISTING * document.listings
+    markup = MARKUP * max(len(document.source) - len(prose), 0)
+    return min(PLAIN_WORD * words + code + markup, MOST_A_WORD * words)
 
 
 def _forms(word: str, lexicon: Lexicon) -> list[str]:
