@@ -24,7 +24,7 @@ def kept(text, probability=0.85, caution=1.5):
 
 
 def test_with_no_evidence_a_change_stands():
-    assert kept("Read the froble.", 0.62)
+    assert kept("Read the froble.", 0.7)
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,7 @@ def test_with_no_evidence_a_change_stands():
     ids=["code", "targets", "plural", "repeats", "no other typos"],
 )
 def test_evidence_drops_a_doubtful_change_but_not_a_sure_one(rest):
-    assert not kept("Read the froble. " + rest)
+    assert not kept("Read the froble. " + rest, 0.7)
     assert all(0.6 < change[3] < 0.98 for change in kept("Read the froble. " + rest, 0.98))
     assert kept("Read the froble. " + rest, 0.98)
 

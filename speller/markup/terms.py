@@ -30,6 +30,7 @@ SLOPPY = 2.0  # and the most that a high one counts for it
 IN_CODE = 0.7  # for each factor of e in the word's uses outside the prose
 REPEATED = 0.3  # and inside it
 MOST_DOUBT = 3.2  # so that a change which is 97.5% likely always stands
+WORDS_A_NAT = 70  # a short document cannot say that much
 # As multiples of what the rate counts.
 KNOWN_SLIP = 0.7
 ON_TOPIC, OFF_TOPIC = 0.5, 0.8  # the replacement is a word that the document uses, or is not
@@ -56,9 +57,10 @@ def without_terms(
 ) -> list[Change]:
     """The changes to the prose that still stand, with their probabilities brought up to date."""
     evidence = Evidence(changes, prose, document, lexicon)
+    most = min(1 + evidence.words / WORDS_A_NAT, MOST_DOUBT)
     kept = []
     for start, end, replacement, probability in changes:
-        doubt = min(evidence.against(start, end, replacement), MOST_DOUBT)
+        doubt = min(evidence.against(start, end, replacement), most)
         if doubt > 0:
             # The rest may be on other corrections, so an unsure change gets a little room.
             bar = min(caution / (1 + caution), 0.9 * probability)
@@ -80,7 +82,8 @@ class Evidence:
             word for word, change in zip(words, changes, strict=True) if change[3] > CLEAR_TYPO
         )
         self.typos = self.clear.total()
-        self.size = _weight(prose, document)
+        self.words = prose.count(" ")
+        self.size = _weight(self.words, prose, document)
         self.standings = {word: lexicon.describe(word).standing for word in self.changed}
         self.forms = {
             word: _forms(word, lexicon)
@@ -120,8 +123,8 @@ class Evidence:
         return doubt
 
 
-def _weight(prose: str, document: Prose) -> float:
-    words = max(prose.count(" ") - TOO_SHORT, 0)
+def _weight(words: int, prose: str, document: Prose) -> float:
+    words = max(words - TOO_SHORT, 0)
     code = INLINE_CODE * prose.count(HOLE) + LISTING * document.listings
     markup = MARKUP * max(len(document.source) - len(prose), 0)
     return min(PLAIN_WORD * words + code + markup, MOST_A_WORD * words)
