@@ -7,6 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from speller import Speller
+from speller.neural.pool import RescoringPool
 from speller.neural.questions import Fit, Phrase
 
 AT_A_TIME = 300  # phrases
@@ -42,6 +43,6 @@ class CachedModel:
 def with_cache(speller: Speller, folder: Path) -> Speller:
     """Makes a neural Speller use the cache."""
     name = speller._settings[0].language_model
-    assert name and speller._rescorer, "the prior is not a neural one"
-    speller._rescorer.model = CachedModel(name, folder)
+    assert name and isinstance(speller._pool, RescoringPool), "the prior is not a neural one"
+    speller._pool.rescorer.model = CachedModel(name, folder)
     return speller

@@ -12,6 +12,7 @@ from measure.sets import module, pairs
 
 from neural.fitting import NONE, Example
 from speller import Speller
+from speller.neural.pool import RescoringPool
 from speller.neural.pooling import Opinions
 from speller.text.patch import fold
 
@@ -24,10 +25,10 @@ Labelled = tuple[str, Callable[[Opinions], int], float]
 def examples(speller: Speller, data: Path, cache: Path) -> list[Example]:
     """As the neural `speller` would meet them."""
     labelled = [*_injected(data, cache / "samples.jsonl"), *_ewt(data / "bench")]
-    decoder, rescorer = speller._borrow(), speller._rescorer
-    assert rescorer
+    assert isinstance(speller._pool, RescoringPool)
+    decoders, rescorer = speller._pool.decoders, speller._pool.rescorer
     texts = [text for text, _, _ in labelled]
-    weighings = [decoder.weighed(text, 0) for text in texts]
+    weighings = [decoders.weighed(text, 0) for text in texts]
     list(rescorer.opinions(texts, weighings))  # fills the cache in large batches
     return [
         Example(opinions, label(opinions), unmarked)

@@ -1,0 +1,202 @@
+"""The neural prior, on the real model. The first run downloads it."""
+
+import json
+import pickle
+import random
+from math import exp, log
+
+import pytest
+
+from speller import ModelError, Prior, Speller
+from speller.experiments import compare_text
+
+torch = pytest.importorskip("torch")
+transformers = pytest.importorskip("transformers")
+
+NAME = "HuggingFaceTB/SmolLM2-135M"
+# What settles each of these is further away than a trigram can see.
+FAR_CONTEXT = {
+    "The baker mixed the butter with the flur and the eggs.": "flour",
+    "The bee landed on the nearest flowr and drank.": "flower",
+    "She saddled her old brown hosre and rode away.": "horse",
+}
+PARAGRAPHS = [
+    "I would rather walk then drive, said teh man.",
+    "The dog wagged it's tail at the vistor,\nwho was afriad of dogs.",
+    "We went with out them. Their is no thing to see.",
+    "Nothing is wrong here.",
+]
+SMALL = {"vocab_size": 49152, "hidden_size": 16, "num_hidden_layers": 1}
+
+
+@pytest.fixture(scope="module")
+def neural():
+    return Speller("neural")
+
+
+@pytest.fixture
+def saved(tmp_path):
+    """Saves a tiny random model of an architecture, with the real tokenizer."""
+
+    def saved(kind, loader=transformers.AutoModelForCausalLM, **settings):
+        torch.manual_seed(0)
+        config = transformers.AutoConfig.for_model(kind, **SMALL, **settings)
+        loader.from_config(config).save_pretrained(tmp_path / kind)
+        transformers.AutoTokenizer.from_pretrained(NAME).save_pretrained(tmp_path / kind)
+        return tmp_path / kind
+
+    return saved
+
+
+@pytest.mark.parametrize(("text", "meant"), FAR_CONTEXT.items())
+def test_reads_context_that_trigrams_cannot(neural, text, meant):
+    [correction] = neural.check(text)
+    assert correction.replacement == meant and correction.probability > 0.8
+
+
+def test_changes_only_words(neural):
+    typed = "“Teh  moutains,”\r\nshe siad \udcff <|endoftext|> at https://exmaple.com/teh."
+    meant = "“The  mountains,”\r\nshe said \udcff <|endoftext|> at https://exmaple.com/teh."
+    assert neural.correct(typed) == meant
+    assert neural.correct("") == "" and neural.correct("speling") == "spelling"
+
+
+def test_explanations_are_prior_times_likelihood(neural, speller):
+    text = next(iter(FAR_CONTEXT))
+    [doubt], [plain] = neural.explain(text), speller.explain(text)
+    totals = [c.log_prior + c.log_likelihood - log(c.probability) for c in doubt.candidates]
+    assert totals == pytest.approx([totals[0]] * len(totals), abs=1e-3)
+    assert sum(exp(c.log_prior) for c in doubt.candidates) == pytest.approx(1)
+    assert sum(c.probability for c in doubt.candidates) + doubt.others == pytest.approx(1)
+    likelihoods = {c.word: c.log_likelihood for c in doubt.candidates}
+    assert likelihoods["flour"] == next(c.log_likelihood for c in plain[4] if c.word == "flour")
+    assert doubt.chosen == doubt.candidates[0].word == "flour"
+
+
+def test_suggests_by_context(neural):
+    assert neural.suggest("butter, eggs and flur")[0].word == "butter, eggs and flour"
+    assert neural.suggest("speling")[0].word == "spelling"
+
+
+@pytest.mark.skipif(torch.accelerator.is_available(), reason="a GPU's passes mix paragraphs")
+def test_a_paragraph_gives_the_same_bits_in_any_company(neural):
+    def found(text):
+        return [correction[2:] for correction in neural.check(text)]
+
+    alone = {text: found(text) for text in PARAGRAPHS}
+    assert sum(map(len, alone.values())) >= 3
+    order = random.Random(0).sample(PARAGRAPHS, len(PARAGRAPHS))
+    assert found("\n\n".join(order)) == [change for text in order for change in alone[text]]
+    assert list(neural.correct_many(order, jobs=2)) == [neural.correct(text) for text in order]
+
+
+def test_corrections_never_overlap(neural):
+    rng = random.Random(0)
+    for _ in range(4):
+        text = " ".join(rng.choices("some thing no where wit hout any one ther e a".split(), k=7))
+        ends = [at for change in neural.check(text) for at in (change.start, change.end)]
+        assert ends == sorted(ends)
+
+
+def test_pinned_words_and_caution_hold():
+    text = next(iter(FAR_CONTEXT))
+    assert Speller("neural", words=["flur"]).correct(text) == text
+    assert Speller("neural", caution=1e9).correct(text) == text
+
+
+def test_with_a_corpus(neural, tmp_path):
+    corpus = tmp_path / "shop.txt"
+    corpus.write_text("We sell the new kart. Each kart has a zorblax. The zorblax is fast.\n" * 30)
+    typed, meant = "Is the zorblx on my kart fast?", "Is the zorblax on my kart fast?"
+    assert neural.correct(typed) != meant
+    Prior.from_files(corpus).save(tmp_path / "shop.prior")
+    Prior.from_files(corpus, base="neural").update(["More karts."]).save(tmp_path / "on.prior")
+    for prior in f"neural+{corpus}", f"hf:{NAME}+{tmp_path}/shop.prior", tmp_path / "on.prior":
+        assert Prior.load(prior).language_model == NAME
+        assert Speller(prior).correct(typed) == meant
+
+
+def test_a_corpus_has_its_say_among_rivals(neural):
+    text = "Please put it near the tabty."
+    cats = Prior.from_texts(
+        ["A tabby is a cat. My tabby sleeps, and her tabby eats."] * 40, "neural"
+    )
+
+    def odds(speller):
+        chances = {c.word: c.probability for c in speller.explain(text)[0].candidates}
+        return chances["tabby"] / (1 - chances["tabby"])
+
+    assert odds(Speller(cats)) > 10 * odds(neural)
+
+
+def test_pickles_and_compares(neural):
+    text = " ".join(FAR_CONTEXT)
+    assert pickle.loads(pickle.dumps(neural)).correct(text) == neural.correct(text)
+    assert "flour" in json.dumps(compare_text(text, ["flat", "neural"]))
+
+
+def test_the_command_is_quiet(neural, run):
+    text = next(iter(FAR_CONTEXT))
+    result = run("correct", "--prior", "neural", "-t", text)
+    assert (result.stdout, result.stderr) == (text.replace("flur", "flour") + "\n", "")
+
+
+@pytest.mark.parametrize(
+    ("kind", "settings"),
+    [
+        ("llama", {"num_attention_heads": 2, "intermediate_size": 16}),
+        ("gpt2", {"num_attention_heads": 2}),
+        ("bloom", {"num_attention_heads": 2}),  # takes no positions, so cannot read a tree
+    ],
+)
+def test_shared_prefixes_score_as_the_plain_model_does(saved, kind, settings):
+    from speller.neural.model import LanguageModel
+    from speller.neural.questions import Phrase
+
+    folder = saved(kind, initializer_range=0.5, **settings)
+    plain = transformers.AutoModelForCausalLM.from_pretrained(folder)
+    tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
+    rng, words = random.Random(0), "the cat catt sat unsatisfactorily".split()
+    phrases = [
+        Phrase(" ".join(rng.choices(words, k=3)) + " ", rng.choice(words), " " + rng.choice(words))
+        for _ in range(60)
+    ]
+    for phrase, fit in zip(phrases, LanguageModel(str(folder)).fits([phrases]), strict=True):
+        ids = torch.tensor([tokenizer.bos_token_id, *tokenizer.encode("".join(phrase))])
+        scores = plain(ids[None, :-1]).logits[0].log_softmax(-1).gather(1, ids[1:, None])[:, 0]
+        skipped = len(tokenizer.encode(phrase.before.rstrip()))
+        assert fit.word + fit.after == pytest.approx(scores[skipped:].tolist(), abs=0.05)
+        assert len(fit.word) == len(tokenizer.encode(" " + phrase.word))
+    assert Speller(folder).correct("I recieved it.") == "I received it."
+
+
+def test_a_masked_model_is_refused(saved):
+    folder = saved(
+        "bert", transformers.AutoModelForMaskedLM, num_attention_heads=2, initializer_range=0.5
+    )
+    with pytest.raises(ModelError, match="not a causal language model"):
+        Speller(folder)
+
+
+def test_a_model_never_runs_its_own_code(saved):
+    folder = saved("gpt2", num_attention_heads=2)
+    (folder / "own.py").write_text(f"open({str(folder / 'ran')!r}, 'w')")
+    classes = {"AutoConfig": "own.Config", "AutoModelForCausalLM": "own.Model"}
+    (folder / "config.json").write_text(json.dumps({"model_type": "own", "auto_map": classes}))
+    with pytest.raises(ModelError, match="code of its own"):
+        Speller(folder)
+    assert not (folder / "ran").exists()
+
+
+@pytest.mark.parametrize("file", ["model.safetensors", "config.json", "tokenizer.json"])
+def test_a_damaged_model_is_refused_in_one_line(saved, file):
+    folder = saved("gpt2", num_attention_heads=2)
+    (folder / file).write_text("{")
+    with pytest.raises(ModelError, match=r"\Acannot load the language model .*\Z"):
+        Speller(folder)
+
+
+def test_a_missing_model_says_what_to_do(monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    with pytest.raises(ModelError, match="nobody/nothing.*Check the name"):
+        Speller("hf:nobody/nothing")
