@@ -35,6 +35,6 @@ cdef class Html:
     cdef void _weigh(
         self, str element, Py_ssize_t name_start, Py_ssize_t name_end, Py_ssize_t start, Py_ssize_t end
     )
-    cdef Py_UCS4 _at(self, Py_ssize_t at) noexcept
+    cdef inline Py_UCS4 _at(self, Py_ssize_t at) noexcept
 
 cdef bint is_letter(Py_UCS4 character) noexcept

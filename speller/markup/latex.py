@@ -8,10 +8,14 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
+import cython
+
 from speller.markup import commands
 from speller.markup.limits import DEEPEST_NESTING, too_deep
 from speller.markup.patterns import match, with_line_feeds
-from speller.markup.prose import Prose
+
+if not cython.compiled:
+    from speller.markup.prose import Prose
 
 TOKEN = re.compile(
     r"""[\\{}$%~&`'|<\n\#] (?:
@@ -49,10 +53,12 @@ def read(prose: Prose, language: str) -> None:
 
 
 class Latex:
+    groups: list[tuple[bool, bool]]  # muted before it; whether it is a block
+
     def __init__(self, prose: Prose) -> None:
         self.prose = prose
         self.text = text = with_line_feeds(prose.source)
-        self.groups: list[tuple[bool, bool]] = []  # muted before it; whether it is a block
+        self.groups = []
         self.environments = commands.ENVIRONMENTS | set(THEOREM.findall(text))
         shorthands = SHORTHAND.findall(text)
         enders = {name: command for command, side, name in shorthands if side == "end"}
@@ -72,7 +78,7 @@ class Latex:
             if kind == "command":
                 at = self._command(token[kind], at)
             elif kind is None:
-                at = self._character(text[start], at)
+                at = self._character(token[0][0], at)
             elif kind == "blank":
                 prose.end_block()
             elif kind == "symbol":
@@ -244,7 +250,7 @@ class Latex:
         depth = 1
         for token in _either(opener, closer).finditer(self.text, at):
             depth += -1 if token.lastindex else 1
-            if not depth or "erbatim" in closer and token.lastindex:
+            if not depth or (token.lastindex and "erbatim" in closer):  # which does not nest
                 return token.end()
         return len(self.text)
 
