@@ -14,7 +14,6 @@ from typing import TYPE_CHECKING, Any
 
 from speller.errors import InputError
 from speller.prior.baselines import Flat, WithoutContext
-from speller.prior.evidence import log_evidence
 from speller.prior.language import language_model_in
 from speller.prior.model import Model
 from speller.prior.pinned import pin
@@ -146,12 +145,6 @@ class Prior:
     def probability(self, word: str) -> float:
         """P(word), in any case and with no context. It is above zero for any spelling."""
         return self._model.probability(_folded(word))
-
-    def log_evidence(self, text: str, context: bool = True) -> tuple[float, int]:
-        """ln P(the text's words), as the ranker sees them, and how many words there are."""
-        if self.language_model:
-            raise InputError("a neural prior scores only doubtful words, so it has no evidence")
-        return log_evidence(self._model if context else WithoutContext(self._model), text)
 
     def usual_case(self, word: str) -> str:
         """The word as the corpus usually writes it."""
