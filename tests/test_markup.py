@@ -76,6 +76,7 @@ LATEX = {
 RST = {
     "literal blocks": f"{F}::\n\n    {T}\n\n    \xa0{T}\n\n{F}\n\n- a::\n\n    {T}\n\n  {F}\n",
     "quoted literal blocks": f"So::\n\n> {T}\n\n{F}",
+    "a link that shows its target's name": f"I :ref:`beleive <syntax_beleive>` it, {F}",
     "doctests": f">>> {T}\n{T}\n\n{F}",
     "inline": f"``{T}\n{T}`` `{T}` :math:`{T}` |{T}| [beleive]_ beleive_ **{F}**",
     "links": f"`{T}`_, `{F} too <beleive>`_, :ref:`{F} <beleive>`\n\n.. _{T}: beleive\n",

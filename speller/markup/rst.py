@@ -201,7 +201,8 @@ def _leaves_code_open(cell: re.Match[str]) -> bool:
 def _is_prose(quoted: re.Match[str]) -> bool:
     """Whether what is in single backticks is the text of a link that has a target of its own."""
     if quoted["role"]:
-        return bool(quoted["target"]) and quoted["role"] in LINK_ROLES
+        text, target = quoted["text"].strip(), quoted["target"]
+        return bool(target) and quoted["role"] in LINK_ROLES and text not in target  # its name
     return quoted["tail"] == "`__" or (quoted["tail"] == "`_" and bool(quoted["target"]))
 
 

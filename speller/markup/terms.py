@@ -25,15 +25,16 @@ PLAIN_WORD, INLINE_CODE, LISTING = 0.4, 30, 100
 MARKUP = 0.05  # for each character that is not prose
 MOST_A_WORD = 15
 # In nats, and set on documentation other than the benchmark's.
-CLEAN = 1.5  # the most that a low rate of typos counts against a change
+CLEAN = 1.7  # the most that a low rate of typos counts against a change
 SLOPPY = 2.0  # and the most that a high one counts for it
 IN_CODE = 0.7  # for each factor of e in the word's uses outside the prose
 REPEATED = 0.3  # and inside it
 MOST_DOUBT = 3.2  # so that a change which is 97.5% likely always stands
-WORDS_A_NAT = 70  # a short document cannot say that much
+MOST_DOUBT_OF_A_NAME = 5.0  # except to a word that is set apart, and is used outside the prose
+CHARACTERS_A_NAT = 400  # a short document cannot say that much
 # As multiples of what the rate counts.
 KNOWN_SLIP = 0.7
-ON_TOPIC, OFF_TOPIC = 0.5, 0.8  # the replacement is a word that the document uses, or is not
+ON_TOPIC, OFF_TOPIC = 0.4, 0.8  # the replacement is a word that the document uses, or is not
 
 LABEL = re.compile(r"(?:\A|(?<=[\n\t]))[^\w\n\t]*+(?:[\d.]++ )?\Z")
 ENDS_LABEL = re.compile(r"[^\w\n\t]*+(?:[\n\t]|\Z)|[:(]")
@@ -57,10 +58,9 @@ def without_terms(
 ) -> list[Change]:
     """The changes to the prose that still stand, with their probabilities brought up to date."""
     evidence = Evidence(changes, prose, document, lexicon)
-    most = min(1 + evidence.words / WORDS_A_NAT, MOST_DOUBT)
     kept = []
     for start, end, replacement, probability in changes:
-        doubt = min(evidence.against(start, end, replacement), most)
+        doubt = evidence.against(start, end, replacement)
         if doubt > 0:
             # The rest may be on other corrections, so an unsure change gets a little room.
             bar = min(caution / (1 + caution), 0.9 * probability)
@@ -75,20 +75,19 @@ class Evidence:
     def __init__(
         self, changes: list[Change], prose: str, document: Prose, lexicon: Lexicon
     ) -> None:
-        self.prose = prose
+        self.prose, self.document = prose, document
         words = [fold(prose[start:end]) for start, end, _, _ in changes]
         self.changed = Counter(words)
         self.clear = Counter(
             word for word, change in zip(words, changes, strict=True) if change[3] > CLEAR_TYPO
         )
         self.typos = self.clear.total()
-        self.words = prose.count(" ")
-        self.size = _weight(self.words, prose, document)
+        self.size = _weight(prose, document)
         self.standings = {word: lexicon.describe(word).standing for word in self.changed}
         self.forms = {
             word: _forms(word, lexicon)
             for word, standing in self.standings.items()
-            if standing != SLIP and standing < STANDARD
+            if standing < STANDARD
         }
         forms = {form for own in self.forms.values() for form in own}
         self.in_source = tally(document.source, forms) if forms else {}
@@ -100,11 +99,13 @@ class Evidence:
         standing = self.standings[word]
         others = self.typos - self.clear[word]
         cleanness = min(log((USUAL_RATE + self.size) / USUAL_RATE / (1 + others)), CLEAN)
+        apart = _is_label(self.prose, start, end) or self._is_set_off(start, end)
+        most = MOST_DOUBT
         # In text that has been edited, each of these is one more sign of a word that was meant.
         signs: float = (
             (standing >= SEEN)
             + (standing >= STANDARD)
-            + _is_label(self.prose, start, end)
+            + apart
             + _is_name(self.prose, start)
             + _is_quoted(self.prose, start, end)
         )
@@ -117,14 +118,21 @@ class Evidence:
             uses = sum(self.in_prose[form] for form in self.forms[word])
             elsewhere = sum(self.in_source[form] for form in self.forms[word]) - uses
             usage = IN_CODE * log(1 + max(elsewhere, 0)) + REPEATED * log(max(uses, 1))
-            doubt += usage * (1 + max(cleanness, 0))
+            doubt += usage * ((standing != SLIP) + max(cleanness, 0))
+            if apart and elsewhere > 0 and standing != SLIP:
+                most = MOST_DOUBT_OF_A_NAME
         elif standing >= STANDARD and cleanness > 0:
             doubt += REPEATED * log(self.changed[word])
-        return doubt
+        return min(doubt, most, 1 + len(self.document.source) / CHARACTERS_A_NAT)
+
+    def _is_set_off(self, start: int, end: int) -> bool:
+        """Whether the word is all of a link's text, or is stressed by itself."""
+        runs = self.document.runs(max(start - 1, 0), min(end + 1, len(self.prose)))
+        return any(run[:2] == (start, end) for run in runs)
 
 
-def _weight(words: int, prose: str, document: Prose) -> float:
-    words = max(words - TOO_SHORT, 0)
+def _weight(prose: str, document: Prose) -> float:
+    words = max(prose.count(" ") - TOO_SHORT, 0)
     code = INLINE_CODE * prose.count(HOLE) + LISTING * document.listings
     markup = MARKUP * max(len(document.source) - len(prose), 0)
     return min(PLAIN_WORD * words + code + markup, MOST_A_WORD * words)
