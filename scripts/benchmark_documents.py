@@ -78,11 +78,13 @@ def _changes(speller: Speller, texts: list[str], format: str, faults: list[str])
     rows = [line.split("\t") for line in LABELS.read_text("utf-8").splitlines()[1:]]
     labels = {(word, replacement): label for word, replacement, label in rows}
     count: Counter[str] = Counter()
+    distinct = {}
     for text in texts:
         count["words"] += len(WORD.findall(prose_of(text, format)))
         corrections = speller.check(text, format)
         for start, end, word, replacement, _ in corrections:
-            label = labels.get((word.lower(), replacement.lower()), "unlabelled")
+            pair = word.lower(), replacement.lower()
+            label = distinct[pair] = labels.get(pair, "unlabelled")
             count.update([label, "changes"])
             if label == "unlabelled":
                 context = " ".join(text[max(start - 50, 0) : end + 40].split())
@@ -97,6 +99,9 @@ def _changes(speller: Speller, texts: list[str], format: str, faults: list[str])
         "files changed outside prose": str(count["outside"]),
         "changes": str(count["changes"]),
         "right, %": _percent(count["right"], count["changes"]),
+        "right, % of distinct changes": _percent(
+            [*distinct.values()].count("right"), len(distinct)
+        ),
     }
 
 
