@@ -32,7 +32,8 @@ SPACES = re.compile(r"[ \t]*+(?:\n(?![ \t]*+\n)[ \t]*+)?")
 OPTIONAL = re.compile(rf"(?:[ \t]*+{OPTIONS})*+")
 ARGUMENT = re.compile(rf"(?:{GAP}{OPTIONS})*+(?:{GAP}\{{(?:([^{{}}\\%]*+)\}})?)?")
 BRACES = re.compile(r"\\(?:verb\*?(\W).*?\1|(?:url|href)\{[^{}]*+\}|(?s:.))|%.*+|[{}]")
-MATHS = re.compile(r"\\(?s:.)|%.*+|[{}$]|\n[ \t]*+\n")
+MATHS = re.compile(r"\\[^A-Za-z]|%.*+|[{}$]|\n[ \t]*+\n")
+SIMPLE_MATHS = re.compile(r"(?:[^$\\%{}\n]++|\\[A-Za-z]|\{[^$%{}\n]*+\})*+\$")  # most of it
 VERBATIM = re.compile(rf"{OPTIONS}?(?:\{{\w+\}}(?=\S))?(?:([^\w\s{{]).*?\1|\{{[^{{}}\n]*+\}})")
 ADDRESS = re.compile(
     rf"{OPTIONS}?(?:\s*+\{{(?:[^{{}}]++|\{{[^{{}}]*+\}})*+\}}|[^{{}}]*+(?:\{{[^}}]*+\}})?)"
@@ -40,7 +41,6 @@ ADDRESS = re.compile(
 DEFINED = re.compile(r"[^{]*+")
 FILE_NAME = re.compile(r"[ \t]++[^\s{}\\]++")
 ACCENTED = re.compile(r"[ \t]*+(?:\{[^{}]*+\}|\\?[A-Za-z])?")
-CHUNK_END = re.compile(r"\n@|\Z")
 DOCUMENT = re.compile(r"^[^%\n]*?\\begin\{document\}", re.M)
 THEOREM = re.compile(r"\\(?:newtheorem\*?|declaretheorem(?:\[[^][]*+\])?)\{(\w+)\}")
 SHORTHAND = re.compile(  # \newcommand{\be}{\begin{equation}}
@@ -76,7 +76,7 @@ class Latex:
             prose.keep(at, start)
             kind, at = token.lastgroup, token.end()
             if kind == "command":
-                at = self._command(token[kind], at)
+                at = self._command(token[1], at)
             elif kind is None:
                 at = self._character(token[0][0], at)
             elif kind == "blank":
@@ -87,8 +87,8 @@ class Latex:
                 prose.comments.append((start, at))
                 at = self._past(SPACES, at)
             else:
-                chunk_end = CHUNK_END.search(text, at)
-                at = chunk_end.end() if chunk_end else at
+                chunk_end = text.find("\n@", at)
+                at = chunk_end + 2 if chunk_end >= 0 else len(text)
                 prose.end_block()
         prose.keep(at, len(text))
 
@@ -238,6 +238,8 @@ class Latex:
 
     def _past_maths(self, at: int, closer: str) -> int:
         """Maths that is left open ends with its paragraph, as in TeX."""
+        if closer == "$" and (simple := SIMPLE_MATHS.match(self.text, at)):
+            return simple.end()
         depth = 0
         for token in MATHS.finditer(self.text, at):
             mark = token[0]
