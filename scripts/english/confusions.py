@@ -13,6 +13,10 @@ LOST_APOSTROPHE = 0.04
 CONFUSED = 0.01
 HOMOPHONE = 0.003
 HABIT = 0.0004  # the fingers finish a familiar word in place of the one begun
+PARTED = 0.015
+HEADS = "mid out over under".split()
+TAILS = "body ever self selves thing times where".split()
+PLAIN_WORD = 35  # SCOWL's size
 FAMILIAR = 3e-5
 SECOND_NATURE = 1e-3  # a word this common is seldom mistaken for a rarer one
 
@@ -36,7 +40,18 @@ def confusions() -> dict[tuple[str, str], float]:
     for word in sorted(known.contractions):
         if "'" in word:
             rates[word, word.replace("'", "")] = LOST_APOSTROPHE
-    return rates
+    return rates | dict.fromkeys(_compounds(words), PARTED)
+
+
+def _compounds(words: list[str]) -> Iterator[tuple[str, str]]:
+    """Those that people write apart, such as "over priced" and "my self". Not "rain storm"."""
+    sizes = dictionary().words
+    for word in words:
+        for cut in range(2, len(word) - 2):
+            head, tail = word[:cut], word[cut:]
+            plain = max(sizes.get(head, 99), sizes.get(tail, 99)) <= PLAIN_WORD
+            if plain and (head in HEADS or tail in TAILS):
+                yield word, f"{head} {tail}"
 
 
 def _near_misses(words: list[str]) -> Iterator[tuple[str, object]]:

@@ -26,7 +26,7 @@ from speller.store import ModelFile, pack
 from speller.text.patch import fold
 
 TYPED, NEITHER, RIVAL = range(3)
-TEXTBOOK_SLIP = -7.0  # ln P(w|c)
+TEXTBOOK_SLIP = -8.0  # ln P(w|c)
 PASSES, BATCH, RATE = 70, 1024, 0.012
 
 

@@ -37,7 +37,7 @@ CORPORA = {
     "domains/software": 45_000,
 }
 UNEDITED = ("general/questions-and-answers", "domains/cooking")  # these have typos of their own
-TYPO_RATES = {0.004: 55, 0.02: 25, 0.06: 13, 0.16: 7}  # and the share of passages with each
+TYPO_RATES = {0.004: 57, 0.02: 23, 0.06: 11, 0.16: 6, 0.3: 3}  # and the share of passages with each
 SHARE_OF_AN_ESSAY = 5000  # a misspelling weighs as one from an essay at 1 in this many uses
 WILD = 12  # times the square of a writer's typo rate: the share of those typos that are wild
 FAMOUS = 5e-6  # a slip in a rarer name cannot be told from another name, so few are made
@@ -45,6 +45,9 @@ SWAPPING_RATE = 0.01  # writers with this typo rate confuse words at the channel
 TECHNICAL = 0.015  # the share of passages that are given made-up jargon
 TECHNICAL_IN_MANUALS = 0.2
 PROOFREAD = 0.5  # the share of its typos that a manual keeps
+CONSISTENT = 1.6  # times the root of the typo rate: how often a word is spelled as it was before
+WEAK = 0.16  # the typo rate from which writers use no jargon and few commas
+LOST_POSSESSIVE = 0.02  # even among careful writers
 CASUAL = 0.12  # the share of writers who drop capitals and apostrophes
 LONE_WORDS = 0.25  # for each passage
 WORD = re.compile(r"(?<![\w'’])[^\W\d_]+(?:['’][^\W\d_]+)*(?!\w)")
@@ -72,12 +75,16 @@ class Typist:
     def write(self, clean: str, rate: float, casual: bool, unedited: bool) -> Sample:
         text, mistakes, done = "", {}, 0
         words = list(WORD.finditer(clean))
+        spelled: dict[str, str] = {}
         for match, following in zip_longest(words, words[1:]):
             if match.start() < done:
                 continue
             end, meant = match.end(), fold(match[0])
             rare_name = match[0][0].isupper() and frequencies().get(meant, 0) < FAMOUS
             typed = self._type(meant, rate / 8 if rare_name else rate, casual)
+            if meant in spelled and len(meant) > 3 and self.rng.random() < CONSISTENT * rate**0.5:
+                typed = spelled[meant]
+            spelled[meant] = typed
             if following and clean[end : following.start()] == " " and following[0].islower():
                 both = f"{meant} {fold(following[0])}"
                 if (respaced := self._respace(both, rate)) != both:
@@ -92,7 +99,7 @@ class Typist:
     def misspell(self, word: str, rate: float) -> str:
         """Weak spellers make more typos, and wilder ones."""
         typed = self._slip(word)
-        if len(word) > 3 and self.rng.random() < WILD * rate**2:
+        if len(word) > 3 and self.rng.random() < WILD * min(rate, 0.2) ** 2:
             typed = self.respell(word, self.rng)
             for _ in range(self.rng.randint(0, len(word) // 4)):
                 typed = keyboard_slip(typed, self.rng)
@@ -119,15 +126,15 @@ class Typist:
         if known > 5 and chance() < known / SHARE_OF_AN_ESSAY * 100 * rate:
             return self._choose(self.misspellings[word])
         swaps = self.confusions.get(word, {})
-        if chance() < min(sum(swaps.values()) * rate / SWAPPING_RATE, 0.4):
+        if chance() < min(sum(swaps.values()) * min(rate, WEAK) / SWAPPING_RATE, 0.4):
             return self._choose(swaps)
-        if word.endswith("'s") and chance() < 2 * rate:
+        if word.endswith("'s") and chance() < 2 * rate + LOST_POSSESSIVE:
             return word[:-2] + "s"
         if len(word) > 1 and chance() < rate * min(len(word) - 1, 8) / 5:
             return self.misspell(word, rate)
-        if len(word) > 4 and word[-1] == "s" and "'" not in word and chance() < rate / 30:
+        if len(word) > 4 and word[-1] == "s" and "'" not in word and chance() < rate / 50:
             return word[:-1] + "'s"
-        if len(word) > 4 and chance() < rate / 3:
+        if len(word) > 4 and chance() < rate / 5:
             return self._break_up(word)
         return word
 
@@ -166,13 +173,13 @@ def samples(corpora: Path, real: list[Example]) -> Iterator[Sample]:
             vocabulary.update(WORD.findall(clean))
             casual = rng.random() < CASUAL + 2 * rate
             manual = name == "domains/software"
-            if rng.random() < (TECHNICAL_IN_MANUALS if manual else TECHNICAL) and rate < max(
-                TYPO_RATES
-            ):
+            if rng.random() < (TECHNICAL_IN_MANUALS if manual else TECHNICAL) and rate < WEAK:
                 clean = coiner.sprinkle(clean)
             if manual:
                 clean = coiner.with_code(clean)
                 rate, casual = rate * PROOFREAD, casual and rng.random() < PROOFREAD
+            if rate >= WEAK and rng.random() < 0.5:
+                clean = re.sub("[,;:.]", "", clean)
             yield typist.write(_recased(clean, casual, rng), rate, casual, name in UNEDITED)
         # Whoever asks about one word has doubts of it, unless it is a name on a line of its own.
         weights = [n**0.5 for n in vocabulary.values()]
@@ -184,7 +191,7 @@ def samples(corpora: Path, real: list[Example]) -> Iterator[Sample]:
                 and len(word) > 2
                 and rng.random() < (0.8 if word.islower() else 0.1)
             )
-            typed = typist.misspell(meant, max(TYPO_RATES)) if wrong else meant
+            typed = typist.misspell(meant, WEAK) if wrong else meant
             mistakes = {0: meant} if typed != meant else {}
             yield Sample(restyle(typed, word, curly=False), mistakes, name in UNEDITED)
 

@@ -17,7 +17,7 @@ from speller.text.patch cimport restyle
 from speller.text.source cimport look_at
 
 cdef int PASSAGES_AT_A_TIME
-cdef float CLEAR_TYPO, LONE_WORD, REAL_WORD, ASKED, WORSE
+cdef float CLEAR_TYPO, LONE_WORD, USUAL_SLIP, REAL_WORD, ASKED, WORSE
 
 cpdef bint worth_changing(double right, double likeliest, double caution) noexcept nogil
 

@@ -51,8 +51,9 @@ PASSAGES_AT_A_TIME: Final = 500  # between looks for Ctrl-C
 CLEAR_TYPO: Final = 3.0  # the lead at which a first look counts a word as half a typo
 LONE_WORD: Final = 3.0  # with no context, a dictionary word has at least these log odds
 REAL_WORD: Final = 0.0
+USUAL_SLIP: Final = -6.5  # a word not found cannot well outweigh a rival that is mistyped this often
 ASKED: Final = -2.5  # whoever asks for suggestions has doubts of a word that no dictionary lists
-WORSE: Final = 0.5  # a wrong word is harder to spot than a typo
+WORSE: Final = 0.3  # a wrong word is harder to spot than a typo
 
 
 def worth_changing(right: float, likeliest: float, caution: float) -> bool:
@@ -203,6 +204,8 @@ class Decoder:
         log_odds[0], log_odds[1] = score(typed) - rivals, -100
         if self.decision is not None:
             self.decision.weigh(self.clues, log_odds)
+            slip = self.ranker.candidates[self.ranker.best].log_likelihood
+            log_odds[1] = min(log_odds[1], USUAL_SLIP - slip)
         if typed.first.standing >= STANDARD:
             log_odds[0] = max(
                 log_odds[0] + REAL_WORD, LONE_WORD if self.passage.count == 1 else -100

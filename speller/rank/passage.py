@@ -43,7 +43,7 @@ if not cython.compiled:
     from speller.text.scanner import Scanner
 
 # How far, in nats, a rival may trail the typed word before context and clues have their say.
-BEHIND_NON_WORD: Final = 9
+BEHIND_NON_WORD: Final = 8
 BEHIND_OPENER: Final = 6  # whose capital says nothing
 BEHIND_NAME: Final = 3
 FOREIGN: Final = 5.0  # nats of evidence that a clause is in another language

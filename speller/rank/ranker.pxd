@@ -10,9 +10,9 @@ from speller.prior.model cimport Model
 from speller.prior.lexicon cimport is_topical
 from speller.rank.surroundings cimport weigh_surroundings
 from speller.rank.topics cimport weigh_topic
-from speller.text.characters cimport append, is_possessive
+from speller.text.characters cimport append, is_ascii, is_possessive
 
-cdef float HOPELESS, SECOND_THOUGHTS, UNCAPITALISED, UNLISTED, OWNS_NOTHING, OFFENSIVE
+cdef float HOPELESS, UNCAPITALISED, UNLISTED, OWNS_NOTHING, LOST_ACCENTS, OFFENSIVE
 cdef int BEHIND_CAPITALISED, BEHIND_WHEN_ASKED
 
 cdef inline float score(const Candidate* candidate) noexcept nogil
@@ -31,11 +31,12 @@ cdef class Ranker:
     cdef float log_rivals(self) noexcept nogil
     cdef void spell_out(self, int i, const Candidate* candidate, Spelling* meant) noexcept nogil
     cdef bint look_closer(self, int i) noexcept nogil
-    cdef bint _find_best(self, int i, float slack) noexcept nogil
+    cdef bint _find_best(self, int i) noexcept nogil
     @cython.locals(lift=float)
     cdef float _log_prior(self, int i, Candidate* candidate) noexcept nogil
     @cython.locals(oddness=float)
     cdef float _oddness(self, int i, const Candidate* rival) noexcept nogil
+    cdef bint _loses_accents(self, int i, const Candidate* rival) noexcept nogil
     cdef float _hopeless(self, int i) noexcept nogil
     @cython.locals(count=int)
     cdef void _add_rivals(self, int i, int wanted) noexcept nogil

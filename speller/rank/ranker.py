@@ -41,16 +41,16 @@ if not cython.compiled:
         Candidate,
         Spelling,
     )
-    from speller.text.characters import append, is_possessive
+    from speller.text.characters import append, is_ascii, is_possessive
 
 # How far, in nats, a rival may trail the typed word before context and clues have their say.
 BEHIND_CAPITALISED: Final = 7
 BEHIND_WHEN_ASKED: Final = 20
-HOPELESS: Final = 4.0  # nats behind the typed word
-SECOND_THOUGHTS: Final = 1.0  # more, until the cloze network has had its say
+HOPELESS: Final = 3.3  # nats behind the typed word
 UNCAPITALISED: Final = -2.0  # a name, for a word in lower case
 UNLISTED: Final = -1.5  # a word outside the everyday dictionary
 OWNS_NOTHING: Final = -2.0  # a possessive on its own
+LOST_ACCENTS: Final = -10.0  # in English, nobody types one by accident
 OFFENSIVE: Final = -3.0  # the frequencies come from coarser company than most text keeps
 
 
@@ -88,7 +88,7 @@ class Ranker:
             self.candidates[c].in_phrase = False
             if c and typed.first.standing >= STANDARD and self.passage.model.depth:
                 weigh_topic(self.passage, i, typed, self.candidates + c)
-        return self._find_best(i, SECOND_THOUGHTS) or wanted > 0
+        return self._find_best(i) or wanted > 0
 
     def look_closer(self, i: int) -> bool:
         """Brings in the cloze network, which is too slow for every word. Answers as `rank` does."""
@@ -96,15 +96,15 @@ class Ranker:
             weigh_surroundings(
                 self.passage.model.cloze, self.passage, i, self.candidates, self.count
             )
-        return self._find_best(i, 0)
+        return self._find_best(i)
 
-    def _find_best(self, i: int, slack: float) -> bool:
+    def _find_best(self, i: int) -> bool:
         self.best = min(self.count - 1, 1)
         for c in range(2, self.count):
             if score(self.candidates + c) > score(self.candidates + self.best):
                 self.best = c
         lead = score(self.candidates + self.best) - score(self.candidates + 0)
-        return lead + slack > -self._hopeless(i)
+        return lead > -self._hopeless(i)
 
     def log_rivals(self) -> float:
         """ln of the sum of P(w|c) · P(c|context) over the rivals."""
@@ -142,6 +142,8 @@ class Ranker:
         """For what frequencies overrate, as a word that someone was trying to spell."""
         oddness = OFFENSIVE if is_offensive(rival) else 0
         word = cython.address(rival.first)
+        if rival.origin == RESPELLED and self._loses_accents(i, rival):
+            oddness += LOST_ACCENTS
         if rival.origin == RESPELLED and not is_topical(word) and word.standing != PINNED:
             if word.name and self.passage.tokens[i].shape == LOWER:
                 oddness += UNCAPITALISED
@@ -150,6 +152,14 @@ class Ranker:
             if self.passage.count == 1 and is_possessive(rival.letters, rival.length):
                 oddness += OWNS_NOTHING
         return oddness
+
+    def _loses_accents(self, i: int, rival: Candidate) -> bool:
+        typed = cython.address(self.passage.tokens[i].spelling)
+        return (
+            not is_ascii(typed.letters, typed.length)
+            and is_ascii(rival.letters, rival.length)
+            and not (self.passage.model.unknown.alone or self.passage.scanner.lenient)
+        )
 
     def _hopeless(self, i: int) -> float:
         if self.passage.typed[i].standing >= STANDARD:

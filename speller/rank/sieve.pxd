@@ -6,7 +6,7 @@ from speller.rank.search cimport alone, has_two_words
 from speller.rank.shortlist cimport PRIOR_WEIGHT
 from speller.table cimport finished, hashed
 
-cdef float GOOD_FIT, NEAR, WELL_PAIRED
+cdef float GOOD_FIT, NEAR
 
 @cython.final
 cdef class Sieve:
@@ -20,4 +20,4 @@ cdef class Sieve:
     cdef void sift(self) noexcept nogil
     cdef void _challenge(self, int i, float fit) noexcept nogil
     cdef float _fit(self, int i, const Candidate* rival) noexcept nogil
-    cdef bint _may_join(self, int i, float pair_lift) noexcept nogil
+    cdef bint _may_join(self, int i) noexcept nogil

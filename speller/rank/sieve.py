@@ -27,9 +27,8 @@ if not cython.compiled:
     )
     from speller.table import finished, hashed
 
-GOOD_FIT: Final = 9.0  # a rival is tried only if this much lift would bring it near
-NEAR: Final = 4.5  # nats behind the typed word
-WELL_PAIRED: Final = 3.0  # two known words with more lift than this are not one word, split
+GOOD_FIT: Final = 8.0  # a rival is tried only if this much lift would bring it near
+NEAR: Final = 3.5  # nats behind the typed word
 
 
 class Sieve:
@@ -54,7 +53,7 @@ class Sieve:
             left = right if same_pair else self.passage.pair_lift(here - 1, here)
             right, known_at = self.passage.pair_lift(here, here + 1), self.passage.places[i] + 1
             self._challenge(i, left + right)
-            if self.passage.tokens[i].after == SPACE and self._may_join(i, right):
+            if self.passage.tokens[i].after == SPACE and self._may_join(i):
                 self.doubts[i] |= MISSPACED
         for c in range(self.count):
             challenge = self.challenges + c
@@ -89,13 +88,11 @@ class Sieve:
             last = cython.address(rival.second)
         return fit + self.passage.pair_lift(last, here + 1)
 
-    def _may_join(self, i: int, pair_lift: float) -> bool:
+    def _may_join(self, i: int) -> bool:
         if i + 1 == self.passage.count:
             return False
         if self.passage.typed[i + 1].standing < STANDARD:
             return True
-        if pair_lift > WELL_PAIRED:
-            return False
         following = cython.address(self.passage.tokens[i + 1].spelling)
         whole = finished(hashed(self.passage.hashes[i], following.letters, following.length))
         return self.passage.model.standard.may_hold(whole)

@@ -11,3 +11,4 @@ cdef bint spell(str word, Spelling* spelling) except -1
 cdef str written(const Spelling* spelling)
 cdef inline void append(Spelling* spelling, const Letter* letters, int length) noexcept nogil
 cdef inline bint is_possessive(const Letter* letters, int length) noexcept nogil
+cdef bint is_ascii(const Letter* letters, int length) noexcept nogil

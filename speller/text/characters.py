@@ -85,6 +85,13 @@ def append(spelling: Spelling, letters: Array[int], length: int) -> None:
     spelling.length += length
 
 
+def is_ascii(letters: Array[int], length: int) -> bool:
+    together = 0
+    for i in range(length):
+        together |= letters[i]
+    return together < 128
+
+
 def is_possessive(letters: Array[int], length: int) -> bool:
     return length > 2 and letters[length - 2] == APOSTROPHE and letters[length - 1] == ord("s")
 
