@@ -3,6 +3,7 @@ from libc.math cimport log
 from speller.records cimport *
 from speller.bayes.beta cimport Beta
 from speller.rank.passage cimport Passage
+from speller.rank.protection cimport foreignness
 from speller.rank.ranker cimport Ranker, score
 from speller.rank.search cimport alone
 from speller.prior.lexicon cimport is_topical

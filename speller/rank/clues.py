@@ -16,6 +16,7 @@ if not cython.compiled:
     from speller.bayes.beta import Beta
     from speller.prior.lexicon import is_topical
     from speller.rank.passage import Passage
+    from speller.rank.protection import foreignness
     from speller.rank.ranker import Ranker, score
     from speller.rank.search import alone
     from speller.records import (
@@ -123,17 +124,17 @@ class Clues:
         self._flag(token.before == NON_WORD or token.after == NON_WORD)
         self._flag(token.before == PAUSE)
         self._flag(token.after >= PAUSE)
-        capitalised, shouted, foreignness = 0, 0, 0.0
+        capitalised, shouted, abroad = 0, 0, 0.0
         for near in range(max(i - 2, 0), min(i + 3, passage.count)):
             if near != i:
                 other = cython.address(passage.tokens[near])
                 name_like = other.shape != LOWER and other.spelling.length > 1
                 capitalised += name_like and abs(near - i) == 1 and other.before != STOP
                 shouted += name_like and other.shape == UPPER
-                foreignness += passage.foreignness(near)
+                abroad += foreignness(passage, near)
         self._scale(capitalised, 0, 2)
         self._scale(shouted, 0, 3)
-        self._scale(foreignness, -10, 6)
+        self._scale(abroad, -10, 6)
         repeats, typos, terms = 0, passage.total_suspicion, 0.0
         for near in range(passage.count):
             if passage.typed[near].key == passage.typed[i].key:

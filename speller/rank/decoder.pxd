@@ -1,14 +1,14 @@
 cimport cython
 from cpython.exc cimport PyErr_CheckSignals
-from libc.math cimport exp, log
+from libc.math cimport exp
 from speller.records cimport *
 from speller.channel.base cimport Channel
 from speller.prior.model cimport Model
-from speller.rank.clues cimport Clues
+from speller.rank.calibration cimport Calibration
 from speller.rank.decision cimport Decision
 from speller.rank.passage cimport Passage, tokens_replaced
 from speller.rank.ranker cimport Ranker, is_offensive, score
-from speller.prior.lexicon cimport is_topical
+from speller.rank.protection cimport protect
 from speller.rank.search cimport Search
 from speller.rank.sieve cimport Sieve
 from speller.rank.stored cimport StoredRivals
@@ -17,7 +17,7 @@ from speller.text.patch cimport restyle
 from speller.text.source cimport look_at
 
 cdef int PASSAGES_AT_A_TIME
-cdef float CLEAR_TYPO, LONE_WORD, USUAL_SLIP, REAL_WORD, ASKED, WORSE
+cdef float CLEAR_TYPO, WORSE
 
 cpdef bint worth_changing(double right, double likeliest, double caution) noexcept nogil
 
@@ -26,10 +26,8 @@ cdef class Decoder:
     cdef Ranker ranker
     cdef Passage passage
     cdef Sieve sieve
-    cdef Clues clues
-    cdef Decision decision
+    cdef Calibration calibration
     cdef double caution
-    cdef double log_total
     cdef int asked, wanted
     cdef Py_ssize_t asked_from, asked_to
     cdef dict forms
@@ -46,10 +44,6 @@ cdef class Decoder:
     cdef bint _is_asked_about(self, int i) noexcept nogil
     cdef void _first_look(self) noexcept nogil
     cdef int _decide(self, int i, int doubts) except -1 nogil
-    cdef float _calibrate(self, int i) noexcept nogil
-    @cython.locals(lone=bint)
-    cdef bint _is_new_to_network(self, int i) noexcept nogil
-    cdef double _posterior(self, int c) noexcept nogil
     cdef int _least_loss(self) noexcept nogil
     cdef void _describe(self, int i, int c, Finding* finding) noexcept nogil
     cdef str _replacement(self, const Finding* finding, str original)

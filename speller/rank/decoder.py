@@ -15,22 +15,21 @@ from speller.rank.weighing import Reading, Weighing
 from speller.results import Change
 
 if not cython.compiled:
-    from math import exp, log
+    from math import exp
 
     from cython.cimports.cpython.exc import PyErr_CheckSignals
 
     from speller.channel.base import Channel
-    from speller.prior.lexicon import is_topical
     from speller.prior.model import Model
-    from speller.rank.clues import Clues
+    from speller.rank.calibration import Calibration
     from speller.rank.decision import Decision
     from speller.rank.passage import tokens_replaced
+    from speller.rank.protection import protect
     from speller.rank.ranker import Ranker, is_offensive, score
     from speller.rank.search import Search
     from speller.rank.sieve import Sieve
     from speller.rank.stored import StoredRivals
     from speller.records import (
-        LISTED,
         LOWER,
         MAX_FINDINGS,
         MAX_TEXTS,
@@ -49,10 +48,6 @@ if not cython.compiled:
 
 PASSAGES_AT_A_TIME: Final = 500  # between looks for Ctrl-C
 CLEAR_TYPO: Final = 3.0  # the lead at which a first look counts a word as half a typo
-LONE_WORD: Final = 3.0  # with no context, a dictionary word has at least these log odds
-REAL_WORD: Final = 0.0
-USUAL_SLIP: Final = -6.5  # a word not found cannot well outweigh a rival that is mistyped this often
-ASKED: Final = -2.5  # whoever asks for suggestions has doubts of a word that no dictionary lists
 WORSE: Final = 0.3  # a wrong word is harder to spot than a typo
 
 
@@ -88,8 +83,7 @@ class Decoder:
         self.ranker = Ranker(model, channel, Search(model, channel, stored, wider))
         self.passage = self.ranker.passage
         self.sieve = Sieve(self.passage, wider)
-        self.clues = Clues()
-        self.decision = decision
+        self.calibration = Calibration(self.ranker, decision)
         self.caution = caution
         self.forms = forms
 
@@ -140,6 +134,7 @@ class Decoder:
                 if self.text == self.texts:
                     return 0
                 self.passage.scanner.start_at(self.views + self.text)
+            protect(self.passage)
             if self.passage.count > 1:
                 self._first_look()
             self.sieve.sift()
@@ -179,7 +174,7 @@ class Decoder:
             return 1
         if not (self.ranker.look_closer(i) or self.wanted):
             return 1
-        adjustment = self._calibrate(i)
+        adjustment = self.calibration.calibrate(i, self.wanted > 0)
         choice = self._least_loss()
         if self.doubts is not None:
             self._record_doubt(i, choice, adjustment)
@@ -189,62 +184,14 @@ class Decoder:
         self.passage.read_as(i, self.ranker.candidates + choice)
         return tokens_replaced(self.ranker.candidates + choice)
 
-    def _calibrate(self, i: int) -> float:
-        """Adds to the typed word's log prior what its clues say, and returns that amount.
-
-        Sets `log_total`, the posterior's denominator, which leaves room for a word not found.
-        """
-        typed = self.ranker.candidates + 0
-        self.clues.count, self.log_total = 0, score(typed)
-        if self.ranker.count == 1:
-            return 0
-        self.clues.gather(self.ranker, i)
-        rivals = self.ranker.log_rivals()
-        log_odds = cython.declare(cython.float[2])
-        log_odds[0], log_odds[1] = score(typed) - rivals, -100
-        if self.decision is not None:
-            self.decision.weigh(self.clues, log_odds)
-            slip = self.ranker.candidates[self.ranker.best].log_likelihood
-            log_odds[1] = min(log_odds[1], USUAL_SLIP - slip)
-        if typed.first.standing >= STANDARD:
-            log_odds[0] = max(
-                log_odds[0] + REAL_WORD, LONE_WORD if self.passage.count == 1 else -100
-            )
-        if self.wanted and typed.first.standing < LISTED:
-            log_odds[0] += ASKED
-        if self._is_new_to_network(i):
-            log_odds[0] = min(log_odds[0], score(typed) - rivals)
-        adjustment = rivals + log_odds[0] - score(typed)
-        typed.log_prior += adjustment
-        self.log_total = rivals + log(1 + exp(log_odds[0]) + exp(log_odds[1]))
-        return adjustment
-
-    def _is_new_to_network(self, i: int) -> bool:
-        """It was fitted without OCR or a user's corpus, and must not overrule what those know."""
-        token, standing = self.passage.tokens + i, self.passage.typed[i].standing
-        lone = self.passage.count == 1
-        if token.garbled or (self.passage.scanner.lenient and lone and standing < LISTED):
-            return True
-        best = self.ranker.candidates + self.ranker.best
-        if standing >= STANDARD:
-            return best.in_phrase
-        return (
-            token.shape == LOWER
-            and best.origin == RESPELLED
-            and is_topical(cython.address(best.first))
-        )
-
-    def _posterior(self, c: int) -> float:
-        return exp(score(self.ranker.candidates + c) - self.log_total)
-
     def _least_loss(self) -> int:
         """An offensive word is never chosen. If it is the likeliest, it counts as right."""
-        right, choice, likeliest = self._posterior(0), 0, 0.0
+        right, choice, likeliest = self.calibration.posterior(0), 0, 0.0
         for c in range(1, self.ranker.count):
             if is_offensive(self.ranker.candidates + c):
-                right += self._posterior(c) if c == self.ranker.best else 0
-            elif self._posterior(c) > likeliest:
-                choice, likeliest = c, self._posterior(c)
+                right += self.calibration.posterior(c) if c == self.ranker.best else 0
+            elif self.calibration.posterior(c) > likeliest:
+                choice, likeliest = c, self.calibration.posterior(c)
         return choice if worth_changing(right, likeliest, self.caution) else 0
 
     def _describe(self, i: int, c: int, finding: Finding) -> None:
@@ -252,7 +199,7 @@ class Decoder:
         finding.text = self.text
         finding.start = self.passage.tokens[i].start
         finding.end = self.passage.tokens[i + tokens_replaced(candidate) - 1].end
-        finding.probability = self._posterior(c)
+        finding.probability = self.calibration.posterior(c)
         finding.curly = self.passage.scanner.curly
         self.ranker.spell_out(i, candidate, cython.address(finding.spelling))
 
@@ -280,7 +227,7 @@ class Decoder:
                     c > 0 and is_offensive(candidate),
                 )
             )
-        clues = [self.clues.values[k] for k in range(self.clues.count)]
+        clues = [self.calibration.clues.values[k] for k in range(self.calibration.clues.count)]
         if self.doubts is not None:
             self.doubts.append(
                 Weighing(

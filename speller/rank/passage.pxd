@@ -9,8 +9,8 @@ from speller.table cimport GOLDEN, finished, hashed, key_of
 from speller.text.characters cimport is_possessive
 from speller.text.scanner cimport Scanner
 
-cdef float FOREIGN, STRAY_MARKS, MOST_PER_WORD, MOST_PER_SLIP
-cdef int BEHIND_NON_WORD, BEHIND_OPENER, BEHIND_NAME, LONGEST_ACRONYM
+cdef float STRAY_MARKS
+cdef int BEHIND_NON_WORD, BEHIND_OPENER, BEHIND_NAME
 
 cdef inline int tokens_replaced(const Candidate* candidate) noexcept nogil
 
@@ -32,7 +32,6 @@ cdef class Passage:
     cdef Rivals no_rivals
     cdef Word opening, closing, nothing
 
-    @cython.locals(abroad=float, shouted=bint)
     cdef bint advance(self) noexcept nogil
     cdef inline bint is_beside_term(self, int i) noexcept nogil
     cdef inline int behind(self, int i) noexcept nogil
@@ -48,10 +47,3 @@ cdef class Passage:
     cdef void _lay_out(self) noexcept nogil
     @cython.locals(pronoun=bint)
     cdef bint drops_capitals(self) noexcept nogil
-    cdef void _protect_acronyms(self) noexcept nogil
-    cdef bint _is_shouted(self, int i) noexcept nogil
-    @cython.locals(in_foreign_sentence=bint)
-    cdef void _protect_foreign(self) noexcept nogil
-    cdef int _end_of(self, int i, int gap) noexcept nogil
-    cdef float _evidence(self, int start, int end) noexcept nogil
-    cdef float foreignness(self, int i) noexcept nogil

@@ -24,13 +24,10 @@ if not cython.compiled:
         JOINED,
         LOWER,
         NON_WORD,
-        PAUSE,
         PINNED,
         SHIFTED,
-        SLIP,
         STANDARD,
         STOP,
-        UPPER,
         Array,
         Candidate,
         Rivals,
@@ -46,11 +43,7 @@ if not cython.compiled:
 BEHIND_NON_WORD: Final = 8
 BEHIND_OPENER: Final = 6  # whose capital says nothing
 BEHIND_NAME: Final = 3
-FOREIGN: Final = 5.0  # nats of evidence that a clause is in another language
-LONGEST_ACRONYM: Final = 5
 STRAY_MARKS: Final = -8.0  # few words are meant to have them
-MOST_PER_WORD: Final = 3.0  # so that one borrowed word is not enough
-MOST_PER_SLIP: Final = 1.0  # "teh" is tea in Indonesian
 
 
 def tokens_replaced(candidate: Candidate) -> int:
@@ -93,20 +86,13 @@ class Passage:
                 self.model.ngrams.expect(self.typed + i - 1, self.typed + i)
         for i in range(self.count):
             self.memo.expect(self.typed[i].key)
-        abroad, shouted = 0.0, False
         for i in range(self.count):
             self._look_up(cython.address(self.tokens[i]), cython.address(self.typed[i]))
             self.scores[i] = PRIOR_WEIGHT * self.typed[i].log_probability
             self.suspicion[i] = 0
-            abroad += max(self.typed[i].abroad, 0)
-            shouted |= self.tokens[i].shape == UPPER
         if self.count == 1:  # a word on its own is not a sentence
             self.tokens[0].before = self.tokens[0].after = NON_WORD
         self._lay_out()
-        if abroad > FOREIGN:
-            self._protect_foreign()
-        if shouted:
-            self._protect_acronyms()
         return True
 
     def rivals(self, i: int) -> Rivals:
@@ -179,13 +165,6 @@ class Passage:
             place += 1
         self.reading[place] = candidate.second if has_two_words(candidate) else candidate.first
 
-    def foreignness(self, i: int) -> float:
-        """Evidence from one word that the text around it is in another language."""
-        if self.tokens[i].shape != LOWER and self.tokens[i].before != STOP:
-            return 0  # names are at home in any language
-        most = MOST_PER_SLIP if self.typed[i].standing == SLIP else MOST_PER_WORD
-        return max(min(self.typed[i].abroad, most), -MOST_PER_WORD)
-
     def _look_up(self, token: Token, word: Word) -> None:
         spelling = cython.address(token.spelling)
         found = self.memo.recall(word.key, spelling)
@@ -209,44 +188,6 @@ class Passage:
             if token.shape == LOWER and (token.before == STOP or pronoun):
                 return True
         return False
-
-    def _protect_acronyms(self) -> None:
-        """A short word in capitals is an acronym, unless a word beside it is shouted too."""
-        for i in range(self.count if self.count > 1 else 0):
-            if self.tokens[i].shape == UPPER and self.tokens[i].spelling.length <= LONGEST_ACRONYM:
-                self.tokens[i].protected |= not (self._is_shouted(i - 1) or self._is_shouted(i + 1))
-
-    def _is_shouted(self, i: int) -> bool:
-        return (
-            0 <= i < self.count
-            and self.tokens[i].shape == UPPER
-            and self.typed[i].standing >= STANDARD
-        )
-
-    def _protect_foreign(self) -> None:
-        """Leaves alone a clause that is foreign itself, or unclear and in a foreign sentence."""
-        start = 0
-        while start < self.count:
-            end = self._end_of(start, STOP)
-            in_foreign_sentence = self._evidence(start, end) > FOREIGN
-            while start < end:
-                clause_end = self._end_of(start, PAUSE)
-                enough = -FOREIGN if in_foreign_sentence else FOREIGN
-                if self._evidence(start, clause_end) > enough:
-                    for i in range(start, clause_end):
-                        self.tokens[i].protected = True
-                start = clause_end
-
-    def _end_of(self, i: int, gap: int) -> int:
-        while i < self.count - 1 and self.tokens[i].after < gap:
-            i += 1
-        return i + 1
-
-    def _evidence(self, start: int, end: int) -> float:
-        total = 0.0
-        for i in range(start, end):
-            total += self.foreignness(i)
-        return total
 
     def _lay_out(self) -> None:
         """Fills `reading`, with two marks before the first word and two after the last."""

@@ -47,7 +47,7 @@ if not cython.compiled:
 BEHIND_CAPITALISED: Final = 7
 BEHIND_WHEN_ASKED: Final = 20
 HOPELESS: Final = 3.3  # nats behind the typed word
-UNCAPITALISED: Final = -2.0  # a name, for a word in lower case
+UNCAPITALISED: Final = -3.0  # a name, for a word in lower case
 UNLISTED: Final = -1.5  # a word outside the everyday dictionary
 OWNS_NOTHING: Final = -2.0  # a possessive on its own
 LOST_ACCENTS: Final = -10.0  # in English, nobody types one by accident

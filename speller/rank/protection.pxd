@@ -1,0 +1,15 @@
+cimport cython
+from speller.records cimport *
+from speller.rank.passage cimport Passage
+
+cdef float FOREIGN, MOST_PER_WORD, MOST_PER_SLIP
+cdef int LONGEST_ACRONYM
+
+cdef void protect(Passage passage) noexcept nogil
+cdef void _protect_acronyms(Passage passage) noexcept nogil
+cdef bint _is_shouted(Passage passage, int i) noexcept nogil
+@cython.locals(in_foreign_sentence=bint)
+cdef void _protect_foreign(Passage passage) noexcept nogil
+cdef int _end_of(Passage passage, int i, int gap) noexcept nogil
+cdef float _evidence(Passage passage, int start, int end) noexcept nogil
+cdef float foreignness(Passage passage, int i) noexcept nogil

@@ -1,0 +1,81 @@
+"""Marks the tokens that their neighbours show to be acronyms or of another language."""
+
+from __future__ import annotations
+
+from typing import Final
+
+import cython
+
+if not cython.compiled:
+    from speller.rank.passage import Passage
+    from speller.records import LOWER, PAUSE, SLIP, STANDARD, STOP, UPPER
+
+FOREIGN: Final = 5.0  # nats of evidence that a clause is in another language
+MOST_PER_WORD: Final = 3.0  # so that one borrowed word is not enough
+MOST_PER_SLIP: Final = 1.0  # "teh" is tea in Indonesian
+LONGEST_ACRONYM: Final = 5
+
+
+def protect(passage: Passage) -> None:
+    abroad = 0.0
+    for i in range(passage.count):
+        abroad += max(passage.typed[i].abroad, 0)
+    if abroad > FOREIGN:
+        _protect_foreign(passage)
+    _protect_acronyms(passage)
+
+
+def foreignness(passage: Passage, i: int) -> float:
+    """Evidence from one word that the text around it is in another language."""
+    if passage.tokens[i].shape != LOWER and passage.tokens[i].before != STOP:
+        return 0  # names are at home in any language
+    most = MOST_PER_SLIP if passage.typed[i].standing == SLIP else MOST_PER_WORD
+    return max(min(passage.typed[i].abroad, most), -MOST_PER_WORD)
+
+
+def _protect_acronyms(passage: Passage) -> None:
+    """A short word in capitals is an acronym, unless a word beside it is shouted too."""
+    for i in range(passage.count if passage.count > 1 else 0):
+        if (
+            passage.tokens[i].shape == UPPER
+            and passage.tokens[i].spelling.length <= LONGEST_ACRONYM
+        ):
+            passage.tokens[i].protected |= not (
+                _is_shouted(passage, i - 1) or _is_shouted(passage, i + 1)
+            )
+
+
+def _is_shouted(passage: Passage, i: int) -> bool:
+    return (
+        0 <= i < passage.count
+        and passage.tokens[i].shape == UPPER
+        and passage.typed[i].standing >= STANDARD
+    )
+
+
+def _protect_foreign(passage: Passage) -> None:
+    """Leaves alone a clause that is foreign itself, or unclear and in a foreign sentence."""
+    start = 0
+    while start < passage.count:
+        end = _end_of(passage, start, STOP)
+        in_foreign_sentence = _evidence(passage, start, end) > FOREIGN
+        while start < end:
+            clause_end = _end_of(passage, start, PAUSE)
+            enough = -FOREIGN if in_foreign_sentence else FOREIGN
+            if _evidence(passage, start, clause_end) > enough:
+                for i in range(start, clause_end):
+                    passage.tokens[i].protected = True
+            start = clause_end
+
+
+def _end_of(passage: Passage, i: int, gap: int) -> int:
+    while i < passage.count - 1 and passage.tokens[i].after < gap:
+        i += 1
+    return i + 1
+
+
+def _evidence(passage: Passage, start: int, end: int) -> float:
+    total = 0.0
+    for i in range(start, end):
+        total += foreignness(passage, i)
+    return total
