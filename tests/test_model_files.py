@@ -5,14 +5,15 @@ import pickle
 import random
 import struct
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 import xxhash
 
-from speller import ModelError, Speller
+from speller import ModelError, Prior, Speller
 from speller.prior.write import WordFacts, pack_vocabulary
 from speller.records import STANDARD
-from speller.store import pack
+from speller.store import ModelFile, pack
 
 DATA = files("speller") / "data"
 TEXT = "Teh speling of a peace of cake is becau se onthe tabel."
@@ -49,19 +50,40 @@ def test_a_bad_file_is_refused(tmp_path, damage, message):
         Speller(channel=path)
 
 
-def test_damage_behind_a_good_checksum_never_crashes(tmp_path, sections):
-    rng, outcomes = random.Random(0), set()
-    for trial in range(150):
-        name = rng.choice(sorted(sections))
-        data = bytearray(sections[name])
+def damaged(data, rng):
+    """A model file with some bytes of one section changed, even of a file within it."""
+    header = json.loads(data[24 : 24 + struct.unpack_from("<I", data, 12)[0]])
+    file = ModelFile(data, header["kind"], "")
+    sections = {name: bytes(file.section(name, 1)) for name in header["sections"]}
+    name = rng.choice([name for name in sections if sections[name]])
+    part = bytearray(sections[name])
+    if part.startswith(b"SPELLER"):
+        part = damaged(part, rng)
+    else:
         for _ in range(rng.choice([1, 4, 64])):
-            data[rng.randrange(min(len(data), 400))] = rng.choice([0, 255, rng.randrange(256)])
+            at = rng.randrange(min(len(part), rng.choice([400, len(part)])))
+            part[at] = rng.choice([0, 255, rng.randrange(256)])
         if rng.random() < 0.2:
-            del data[rng.randrange(len(data)) :]
-        path = tmp_path / f"{trial}.prior"
-        path.write_bytes(pack("prior", {"ngrams": "english"}, {**sections, name: bytes(data)}))
+            del part[rng.randrange(len(part)) :]
+    return pack(header["kind"], file.facts, {**sections, name: bytes(part)})
+
+
+@pytest.mark.parametrize("model", ["lexicon", "corpus", "channel"])
+def test_damage_behind_a_good_checksum_never_crashes(tmp_path, sections, model):
+    rng, outcomes = random.Random(0), set()
+    if model == "corpus":
+        Prior.from_texts([TEXT, "the mario kart speling"] * 5).save(tmp_path / "whole")
+    whole = {
+        "lexicon": lambda: pack("prior", {"ngrams": "english"}, sections),
+        "corpus": (tmp_path / "whole").read_bytes,
+        "channel": (Path(__file__).parent / "fixtures" / "format-1.channel").read_bytes,
+    }[model]()
+    for trial in range(100):
+        kind = "channel" if model == "channel" else "prior"
+        path = tmp_path / f"{trial}.{kind}"
+        path.write_bytes(damaged(whole, rng))
         try:
-            speller = Speller(path)
+            speller = Speller(**{kind: path})
             speller.correct(TEXT), speller.suggest("speling"), speller.explain(TEXT)
             outcomes.add("ran")
         except ModelError:

@@ -10,7 +10,7 @@ import pytest
 from speller import Prior, Speller
 from speller.prior.write import WordFacts, pack_vocabulary
 from speller.records import STANDARD
-from speller.store import pack
+from speller.store import ModelFile, locate, pack
 
 # Few letters, so that words have many neighbours; Cyrillic, for the paths beyond Latin-1.
 ALPHABETS = ["aeiklnst", "абвгдежз"]
@@ -69,3 +69,22 @@ def test_stopping_early_seldom_loses_the_best_word(speller):
     agreed = [t for t in changed if speller.correct(t) == speller.suggest(t)[0].word]
     assert len(changed) > 350
     assert len(agreed) > 0.97 * len(changed)
+
+
+def test_the_stored_rivals_are_up_to_date():
+    made_from = ModelFile.open(locate("english", "rivals"), "rivals").facts["made_from"]
+    models = [("english", "prior"), ("learned", "channel")]
+    assert made_from == [ModelFile.open(locate(*model), model[1]).checksum for model in models]
+
+
+def test_stored_rivals_are_those_that_a_search_finds(speller, tmp_path):
+    """With a channel that differs only in its checksum, they are not used."""
+    file = ModelFile.open(locate("learned", "channel"), "channel")
+    sections = {name: file.section(name, 1) for name in ("edits", "pairs")}
+    (tmp_path / "copy.channel").write_bytes(pack("channel", file.facts | {"copy": 1}, sections))
+    searching, rng = Speller(channel=tmp_path / "copy.channel"), random.Random(3)
+    words = "a an of off to too the then than form from its it's peace piece there we were cake"
+    text = " ".join(rng.choices(words.split(), k=3000))
+    stored, found = speller.check(text), searching.check(text)
+    assert len(stored) > 20
+    assert [change[:4] for change in stored] == [change[:4] for change in found]

@@ -21,8 +21,8 @@ if not cython.compiled:
 LONE_WORD: Final = 3.0  # with no context, a dictionary word has at least these log odds
 # Added to a dictionary word's log odds. Edited text confuses words less often than the text that
 # the network was fitted on, and its headings and labels are unlike any sentence.
-REAL_WORD: Final = 0.25
-CAPITALISED_WORD: Final = 1.5
+REAL_WORD: Final = 0.7
+CAPITALISED_WORD: Final = 1.8
 USUAL_SLIP: Final = -6.5  # a word not found can hardly outweigh a rival mistyped this often
 ASKED: Final = -4.0  # whoever asks for suggestions has doubts of a word that no dictionary lists
 
