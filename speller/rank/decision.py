@@ -35,14 +35,22 @@ class Decision:
         hidden = cython.declare(cython.float[HIDDEN_UNITS])
         for unit in range(HIDDEN_UNITS):
             hidden[unit] = self.biases[unit]
-        for clue in range(clues.count):
-            value, row = clues.values[clue], self.weights + clue * HIDDEN_UNITS
-            if value:
-                for unit in range(HIDDEN_UNITS):
-                    hidden[unit] += value * row[unit]
+        for clue in range(0, clues.count, 4):  # four at a time, to store the sums less often
+            a, b = clues.values[clue], clues.values[clue + 1]
+            c, d = clues.values[clue + 2], clues.values[clue + 3]
+            row = self.weights + clue * HIDDEN_UNITS
+            for unit in range(HIDDEN_UNITS):
+                first = a * row[unit] + b * row[unit + HIDDEN_UNITS]
+                second = c * row[unit + 2 * HIDDEN_UNITS] + d * row[unit + 3 * HIDDEN_UNITS]
+                hidden[unit] += first + second
+        terms = cython.declare(cython.float[HIDDEN_UNITS])
+        for unit in range(HIDDEN_UNITS):
+            hidden[unit] = max(hidden[unit], 0)
         for odds in range(2):
             row = self.outputs + odds * (HIDDEN_UNITS + 1)
-            total = row[HIDDEN_UNITS]
             for unit in range(HIDDEN_UNITS):
-                total += max(hidden[unit], 0) * row[unit]
+                terms[unit] = hidden[unit] * row[unit]
+            total = row[HIDDEN_UNITS]
+            for unit in range(0, HIDDEN_UNITS, 4):
+                total += (terms[unit] + terms[unit + 1]) + (terms[unit + 2] + terms[unit + 3])
             log_odds[odds] = total

@@ -17,10 +17,11 @@ LONGEST_ACRONYM: Final = 5
 
 
 def protect(passage: Passage) -> None:
-    abroad = 0.0
+    abroad = most = 0.0  # for the most foreign run of words that ends here, and for any
     for i in range(passage.count):
-        abroad += max(passage.typed[i].abroad, 0)
-    if abroad > FOREIGN:
+        abroad = max(abroad + foreignness(passage, i), 0)
+        most = max(most, abroad)
+    if most > FOREIGN:
         _protect_foreign(passage)
     _protect_acronyms(passage)
 

@@ -44,11 +44,11 @@ if not cython.compiled:
 
 # How far, in nats, a rival may trail the best one and still hope that context will carry it.
 BEAM: Final = 6.0
-LONE_BEAM: Final = 2.0  # for a word that has none
+LONE_BEAM: Final = 1.7  # for a word that has none
 WIDE_BEAM: Final = 20.0  # when suggestions are wanted
-FAR_ENOUGH: Final = -24.0  # with a rival this good, less the beam, the search goes no further
-FAR_CEILING: Final = -12.5  # of ln P(w|c) for what the first step did not find
-FAR_SOUND: Final = -4.0  # and lower still for what only the last step finds
+FAR_ENOUGH: Final = -25.0  # with a rival this good, less the beam, the search goes no further
+FAR_CEILING: Final = -13.5  # of ln P(w|c) for what the first step did not find
+FAR_SOUND: Final = -7.0  # and lower still for what only the last step finds
 SHORTLISTED: Final = 14  # at each step
 SHORTLISTED_LONE: Final = 4
 KEPT: Final = 10

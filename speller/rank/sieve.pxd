@@ -18,6 +18,6 @@ cdef class Sieve:
 
     @cython.locals(left=float, right=float, known_at=int, same_pair=bint)
     cdef void sift(self) noexcept nogil
-    cdef void _challenge(self, int i, float fit) noexcept nogil
+    cdef void _challenge(self, int i, const Rivals* found, float fit) noexcept nogil
     cdef float _fit(self, int i, const Candidate* rival) noexcept nogil
     cdef bint _may_join(self, int i) noexcept nogil

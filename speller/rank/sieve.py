@@ -24,6 +24,7 @@ if not cython.compiled:
         Array,
         Candidate,
         Challenge,
+        Rivals,
     )
     from speller.table import finished, hashed
 
@@ -48,20 +49,22 @@ class Sieve:
             if self.passage.typed[i].standing < STANDARD:
                 self.doubts[i] = MISSPELLED | MISSPACED
                 continue
+            if self.passage.tokens[i].after == SPACE and self._may_join(i):
+                self.doubts[i] = MISSPACED
+            found = self.passage.rivals(i)
+            if not found.count:
+                continue
             here = self.passage.reading + self.passage.places[i]
             same_pair = known_at == self.passage.places[i]
             left = right if same_pair else self.passage.pair_lift(here - 1, here)
             right, known_at = self.passage.pair_lift(here, here + 1), self.passage.places[i] + 1
-            self._challenge(i, left + right)
-            if self.passage.tokens[i].after == SPACE and self._may_join(i):
-                self.doubts[i] |= MISSPACED
+            self._challenge(i, found, left + right)
         for c in range(self.count):
             challenge = self.challenges + c
             if self._fit(challenge.token, challenge.rival) > challenge.needs:
                 self.doubts[challenge.token] |= MISSPELLED
 
-    def _challenge(self, i: int, fit: float) -> None:
-        found = self.passage.rivals(i)
+    def _challenge(self, i: int, found: Rivals, fit: float) -> None:
         score = PRIOR_WEIGHT * self.passage.typed[i].log_probability + fit
         if self.passage.is_beside_term(i):  # a corpus's phrase can carry any of its terms
             for r in range(found.start, found.start + found.count):
