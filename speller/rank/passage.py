@@ -118,6 +118,9 @@ class Passage:
         return BEHIND_OPENER if self.tokens[i].before == STOP else BEHIND_NAME
 
     def pair_lift(self, previous: Word, word: Word) -> float:
+        """For the sieve. English will do under a corpus too: see `topics`."""
+        if self.model.cloze is not None:
+            return self.model.ngrams.lift(cython.address(self.nothing), previous, word)
         return self.model.lift(cython.address(self.nothing), previous, word)
 
     def lift_at(self, place: int) -> float:
