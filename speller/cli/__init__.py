@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import sys
@@ -99,4 +100,5 @@ def main() -> None:
     except OSError as error:
         status = report(f"{error.filename or 'cannot write the output'}: {error.strerror}")
         os._exit(status)  # or Python would try the failed flush again, with a traceback
+    gc.freeze()  # or Python spends a tenth of a short run collecting garbage on its way out
     sys.exit(status)
