@@ -119,5 +119,5 @@ def test_an_error_is_one_line(run):
 
 def test_without_matplotlib_the_message_says_what_to_install(call, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
-    assert "speller[plot]" in call("evaluate", "pairs.tsv", "--report", "page.html").stderr
+    assert ".[plot]" in call("evaluate", "pairs.tsv", "--report", "page.html").stderr
     assert call("evaluate", "pairs.tsv").exit_code == 0

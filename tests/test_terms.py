@@ -34,8 +34,13 @@ def test_with_no_evidence_a_change_stands():
 )
 def test_evidence_drops_a_doubtful_change_but_not_a_sure_one(rest):
     assert not kept("Read the froble. " + rest, 0.7)
-    assert all(0.6 < change[3] < 0.98 for change in kept("Read the froble. " + rest, 0.98))
-    assert kept("Read the froble. " + rest, 0.98)
+    assert all(0.6 < change[3] < 0.99 for change in kept("Read the froble. " + rest, 0.99))
+    assert kept("Read the froble. " + rest, 0.99)
+
+
+def test_a_name_in_nearby_code_is_evidence():
+    assert not kept("`gitfroble` will froble it.", 0.65)
+    assert kept("`gitmunge` will froble it.", 0.65)
 
 
 def test_a_typo_made_twice_stands():

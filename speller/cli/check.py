@@ -25,12 +25,12 @@ from speller.cli.terminal import FOUND, has_colour, printable, shown
 def check(spellers: Spellers, paths: tuple[str, ...], as_json: bool, **options: Any) -> int:
     """List the typos in each PATH, as file:line:column: wrong → right.
 
-    With no PATH, or with -, read standard input. In a folder, skip what git ignores, hidden files,
-    binary files and source code. Exit with status 1 if there are typos.
+    With no PATH, check what is piped in, or else the current folder. In a folder, skip what git
+    ignores, hidden files, binary files and source code. Exit with status 1 if there are typos.
     """
     reading = Reading(**options)
     chooser = Chooser(spellers, reading)
-    documents = chooser.with_prose(paths or [STANDARD_INPUT])
+    documents = chooser.with_prose(paths or ["." if sys.stdin.isatty() else STANDARD_INPUT])
     return max(process(documents, reading, partial(_list, as_json)), chooser.status)
 
 

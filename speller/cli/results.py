@@ -54,7 +54,9 @@ def with_output(command: Command) -> Command:
     @wraps(command)
     def run(json: bool, csv: str | None, report: str | None, **rest: Any) -> Any:
         if report and not find_spec("matplotlib"):
-            raise click.UsageError("--report needs matplotlib: pip install 'speller[plot]'")
+            raise click.UsageError(
+                '--report needs matplotlib: run `pip install ".[plot]"` in a clone of speller'
+            )
         given = [v for value in rest.values() for v in (value if type(value) is tuple else [value])]
         inputs = [value for value in given if isinstance(value, str) and os.path.exists(value)]
         _check("--csv", csv, (".csv",), inputs)

@@ -29,9 +29,10 @@ CLEAN = 1.7  # the most that a low rate of typos counts against a change
 SLOPPY = 2.0  # and the most that a high one counts for it
 IN_CODE = 0.7  # for each factor of e in the word's uses outside the prose
 REPEATED = 0.3  # and inside it
-MOST_DOUBT = 3.2  # so that a change which is 97.5% likely always stands
+MOST_DOUBT = 4.0  # so that a change which is 99% likely always stands
 MOST_DOUBT_OF_A_NAME = 5.0  # except to a word that is set apart, and is used outside the prose
 CHARACTERS_A_NAT = 400  # a short document cannot say that much
+NEAR, SHORTEST_PART = 100, 4  # characters
 # As multiples of what the rate counts.
 KNOWN_SLIP = 0.7
 ON_TOPIC, OFF_TOPIC = 0.4, 0.8  # the replacement is a word that the document uses, or is not
@@ -117,6 +118,7 @@ class Evidence:
         if word in self.forms:
             uses = sum(self.in_prose[form] for form in self.forms[word])
             elsewhere = sum(self.in_source[form] for form in self.forms[word]) - uses
+            elsewhere += self._ends_a_name(word, start, end)
             usage = IN_CODE * log(1 + max(elsewhere, 0)) + REPEATED * log(max(uses, 1))
             doubt += usage * ((standing != SLIP) + max(cleanness, 0))
             if apart and elsewhere > 0 and standing != SLIP:
@@ -124,6 +126,16 @@ class Evidence:
         elif standing >= STANDARD and cleanness > 0:
             doubt += REPEATED * log(self.changed[word])
         return min(doubt, most, 1 + len(self.document.source) / CHARACTERS_A_NAT)
+
+    def _ends_a_name(self, word: str, start: int, end: int) -> int:
+        """How many longer names near it end with the word, as in "`gitmunge`: munge a tree"."""
+        runs = self.document.runs(start, end)
+        if len(word) < SHORTEST_PART or not runs:
+            return 0
+        near = self.document.source[max(runs[0][2] - NEAR, 0) : runs[0][2] + NEAR].lower()
+        names = re.findall(rf"\b\w+{re.escape(word)}\b", near)
+        in_prose = self.prose[max(start - NEAR, 0) : end + NEAR].lower()
+        return sum(name not in in_prose for name in names)
 
     def _is_set_off(self, start: int, end: int) -> bool:
         """Whether the word is all of a link's text, or is stressed by itself."""
