@@ -18,7 +18,7 @@ from speller.text.patch import fold
 
 PASSAGES = 6000
 # The share of mistakes that are not marked. Of ewt's, docs/neural.md has the count.
-UNMARKED_IN_EDITED, UNMARKED_IN_UNEDITED, UNMARKED_IN_EWT = 0.01, 0.15, 0.25
+UNMARKED_IN_EDITED, UNMARKED_IN_UNEDITED, UNMARKED_IN_EWT = 0.003, 0.05, 0.2
 Labelled = tuple[str, Callable[[Opinions], int], float]
 
 
@@ -42,7 +42,9 @@ def _injected(data: Path, saved: Path) -> Iterator[Labelled]:
     if not saved.exists():
         from english.messy_text import samples
         from english.misspellings import real_misspellings
+        from english.sources import check_versions
 
+        check_versions()
         real = real_misspellings(data / "train" / "toefl-spell.tsv")
         phrases = [sample for sample in samples(data / "corpora", real) if " " in sample.text]
         drawn = random.Random(0).sample(phrases, PASSAGES)

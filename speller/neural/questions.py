@@ -15,8 +15,8 @@ DOUBT = 0.03  # a word is questioned if its rivals are at least this likely, tog
 SETTLED = 0.995  # unless one of them is this likely
 FAINT, FAR_BEHIND = 0.002, 0.005  # a rival is not scored below this, or this share of the best
 MOST_RIVALS = 6
-WORDS_BEFORE = 8  # to twice as many: contexts start at multiples of it, so that they can be shared
-WORDS_AFTER = 4
+WORDS_BEFORE = 12  # to twice as many: contexts start at multiples of it, so that they can be shared
+WORDS_AFTER = 6
 WORD = re.compile(r"\S+")
 LONGEST = 30  # characters of a "word" of context; an address can run to thousands
 
