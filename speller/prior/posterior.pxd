@@ -16,13 +16,14 @@ cdef class Posterior(Model):
     cdef const uint64_t* ngram_counts
     cdef const uint32_t* starts
     cdef uint32_t ngram_count, bucket_count
-    cdef double total, alpha, bigram_alpha, trigram_alpha, hedge
+    cdef double total, alpha, bigram_alpha, trigram_alpha, hedge, most_pruned
     cdef object file
     cdef uint8_t mark
     cdef bint look_up(self, uint64_t key, const Spelling* spelling, Word* word) noexcept nogil
     cdef bint find(self, uint64_t key, Word* word) noexcept nogil
     cdef bint _add_counts(self, const Spelling* spelling, Word* word, bint known) noexcept nogil
     cdef float lift(self, const Word* earlier, const Word* previous, const Word* word) noexcept nogil
+    cdef double _mean(self, double count, double total, double alpha, double expected) noexcept nogil
     cdef double pairs(self, const Word* previous, const Word* word) noexcept nogil
     cdef uint32_t _value(self, uint64_t key) noexcept nogil
     cdef double _count(self, uint64_t key) noexcept nogil

@@ -61,6 +61,7 @@ def _count_in(value: int) -> float:
 
 class Posterior(Model):
     base: Model
+    most_pruned: float  # no n-gram that was pruned had a higher count
     ngram_count: int
     ngram_counts: Array[int]
     starts: Array[int]
@@ -93,6 +94,10 @@ class Posterior(Model):
         self.ngram_counts = cython.cast("const uint64_t*", address_of(ngrams))
         self.starts = cython.cast("const uint32_t*", address_of(starts))
         self.ngram_count, self.bucket_count = len(ngrams) // 8, len(starts) // 4 - 1
+        if file.facts.get("pruned"):
+            self.most_pruned = MOST_COUNT
+            for at in range(self.ngram_count):
+                self.most_pruned = min(self.most_pruned, self.ngram_counts[at] & MOST_COUNT)
 
     def probability(self, folded: str) -> float:
         """The posterior itself, without the hedge."""
@@ -120,14 +125,17 @@ class Posterior(Model):
         usual = min(alone, exp(word.background))
         expected = min(usual * exp(base_lift) + (alone - usual) * exp(min(base_lift, MOST_LIFT)), 1)
         pairs = self._count(combine(previous.key, word.key)) if word.counted & self.mark else 0
-        given = (pairs + self.bigram_alpha * expected) / (uses + self.bigram_alpha)
+        given = self._mean(pairs, uses, self.bigram_alpha, expected)
         if earlier.counted & self.mark:
             history = combine(earlier.key, previous.key)
             triples = self._count(combine(history, word.key)) if pairs else 0
-            given = (triples + self.trigram_alpha * given) / (
-                self._count(history) + self.trigram_alpha
-            )
+            given = self._mean(triples, self._count(history), self.trigram_alpha, given)
         return log(((1 - HEDGE) * given + HEDGE * expected) / alone) if alone else base_lift
+
+    def _mean(self, count: float, total: float, alpha: float, expected: float) -> float:
+        """An n-gram that is missing after pruning may have been seen, though only a few times."""
+        count = count or min(total * expected, self.most_pruned / 2)
+        return (count + alpha * expected) / (total + alpha)
 
     def pairs(self, previous: Word, word: Word) -> float:
         return self._count(combine(previous.key, word.key)) + self.base.pairs(previous, word)
