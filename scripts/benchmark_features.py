@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import click
-from measure.speed import run_process
+from measure.process import run_process
 
 from speller import Prior, Speller, experiments
 from speller.files.inputs import read_text
@@ -45,7 +45,7 @@ def main(corpus: str, only: str) -> None:
             for name, call, arguments in _jobs(" ".join(words[:size]), " ".join(words[-size:])):
                 if re.search(only, name):
                     command = [sys.executable, "-m", "speller", *arguments]
-                    process = min(run_process(command, check=False)[0] for _ in range(2))
+                    process = min(run_process(command, (0, 1)).seconds for _ in range(2))
                     rows.setdefault(name, []).extend([call and _seconds(call), process])
     print(f"| | Python, {USUAL:,} words | Command | Python, {10 * USUAL:,} words | Command |")
     print("|---|--:|--:|--:|--:|")

@@ -11,7 +11,6 @@ import json
 import re
 import shlex
 import shutil
-import subprocess
 import sys
 from importlib.util import find_spec
 from itertools import islice
@@ -19,6 +18,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
+from measure.process import Cost, run_process
 
 from speller.files.inputs import read_text
 from speller.files.pieces import joined
@@ -33,18 +33,6 @@ from peers import PEERS
 fix, out = PEERS["symspellcpp"]().text, csv.writer(sys.stdout)
 for sku, stars, review in csv.reader(open("reviews.csv", newline="", encoding="utf-8")):
     out.writerow([sku, stars, fix(review)])
-"""
-# A small parent, because a child starts out with its parent's peak memory.
-LAUNCHER = """
-import os, subprocess, sys, time
-feed = subprocess.Popen(sys.argv[2], shell=True, stdout=subprocess.PIPE)
-start = time.perf_counter()
-streams = {"stdin": feed.stdout, "stdout": subprocess.DEVNULL}
-child = subprocess.Popen("exec " + sys.argv[1], shell=True, **streams)
-_, status, usage = os.wait4(child.pid, 0)
-peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-print(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, peak)
-sys.exit(os.waitstatus_to_exitcode(status) not in map(int, sys.argv[3].split()))
 """
 
 
@@ -116,10 +104,9 @@ def _jobs(folder: Path, bench: str, stream: int) -> dict[str, tuple[str, str]]:
     return {work: job for work, job in jobs.items() if not work.endswith(absent)}
 
 
-def _measure(folder: Path, command: str, feed: str) -> tuple[float, ...]:
-    statuses = "0 2" if command.startswith("typos") else "0 1" if " check " in command else "0"
-    launch = [sys.executable, "-S", "-c", LAUNCHER, command, feed or ":", statuses]
-    return tuple(map(float, subprocess.check_output(launch, cwd=folder).split()))
+def _measure(folder: Path, command: str, feed: str) -> Cost:
+    statuses = (0, 2) if command.startswith("typos") else (0, 1) if " check " in command else (0,)
+    return run_process(shlex.split(command), statuses, feed, folder)
 
 
 if __name__ == "__main__":

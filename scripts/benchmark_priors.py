@@ -21,8 +21,8 @@ from time import perf_counter
 
 import click
 import wordfreq
+from measure.process import run_process
 from measure.sets import module, pairs
-from measure.speed import run_process
 
 from speller import Prior, Speller
 
@@ -94,7 +94,7 @@ def _building(corpora: Path, folder: Path) -> None:
         path = folder / f"{millions}.txt"
         words = _write_corpus(path, lines, millions * 10**6)
         saved = str(path.with_suffix(".prior"))
-        seconds, megabytes = run_process([*SPELLER, "build", str(path), "-o", saved])
+        seconds, _, megabytes = run_process([*SPELLER, "build", str(path), "-o", saved])
         print(f"build {words:,} words: {words / seconds:,.0f} words/s, {megabytes:,.0f} MB")
         page = folder / "page.txt"
         page.write_text(" ".join(texts[0].split()[:500]), "utf-8")

@@ -162,7 +162,11 @@ class Speller:
 
     def changes_of_each(self, texts: list[str]) -> list[list[Change]]:
         """For speller's own modules: the changes to many plain texts, in one compiled call."""
-        return self._pool.changes_of_each(texts)
+        texts = [_string(text, "each of texts") for text in texts]
+        return [
+            changes and changes_in(text, "text", lambda _: changes)  # noqa: B023 - ignore comments
+            for text, changes in zip(texts, self._pool.changes_of_each(texts), strict=True)
+        ]
 
     def weigh(
         self, text: str, wanted: int = 0, span: tuple[int, int] | None = None
@@ -175,7 +179,7 @@ class Speller:
             return [self.correct(text, format) for text in texts]
         found = self.changes_of_each([text if type(text) is str else "" for text in texts])
         return [
-            patch(text, changes_in(text, format, lambda _: changes)) if changes else text  # noqa: B023
+            patch(text, changes) if changes else text
             for text, changes in zip(texts, found, strict=True)
         ]
 

@@ -9,16 +9,17 @@ from measure.sets import TEXTS, WORDS, module, pairs, plain_cases
 
 Fix = Callable[[str], str]
 
-# (least, most). Errors left per 100 typed; words broken per 10,000; the rest are percent right.
+# What CI holds the default to, as (least, most).
+# Errors left per 100 typed; words broken per 10,000; the rest are percent right.
 TARGETS = {
-    "jfleg": (0, 30),
-    "ewt": (0, 80),
-    "holbrook": (0, 68),
-    "clean": (0, 6),
-    "norvig": (88, 100),
-    "aspell": (63, 100),
-    "birkbeck": (49, 100),
-    "cases": (90, 100),
+    "jfleg": (0, 29),
+    "ewt": (0, 67),
+    "holbrook": (0, 61),
+    "clean": (0, 3),
+    "norvig": (91, 100),
+    "aspell": (64, 100),
+    "birkbeck": (52, 100),
+    "cases": (95, 100),
 }
 UNPROMPTED = "norvig, correct()"
 MOST_HELD_BACK = 4  # points by which correct(word) may trail the top suggestion

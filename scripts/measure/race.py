@@ -12,11 +12,13 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
 
+from measure.process import run_process
 from measure.sets import module
-from measure.speed import SENTENCE, microseconds_in_text, microseconds_per_word, run_process
+from measure.speed import SENTENCE, microseconds_in_text, microseconds_per_word
 from speller import Speller
 
 TURNS = 7
+TYPOS_FOUND = (0, 2, 65)  # the statuses of typos and codespell
 FILE_BYTES = 17_000_000
 Timing = Callable[[], float]
 
@@ -56,10 +58,10 @@ def races(bench: Path, corpora: Path) -> Iterator[Race]:
     )
     program = f"import sys; sys.path.append({str(bench)!r}); import peers; "
     program += "peers.symspell_lookup('SymSpellCppPy')"
-    theirs = run_process([sys.executable, "-B", "-c", program])[1]
+    theirs = run_process([sys.executable, "-B", "-c", program]).megabytes
     with TemporaryDirectory() as folder:
         (large := Path(folder, "large.txt")).write_bytes(data)
-        ours = run_process([_tool("speller"), "correct", str(large)])[1]
+        ours = run_process([_tool("speller"), "correct", str(large)]).megabytes
     yield Race("Peak memory on the 17 MB file, MB", "SymSpellCppPy, loaded", ours, theirs)
 
 
@@ -69,14 +71,14 @@ def _races_of_processes(folder: Path, data: bytes) -> Iterator[Race]:
     small.write_text(SENTENCE + "\n", "utf-8")
 
     def ours(*arguments: str | Path) -> Timing:
-        return lambda: run_process([_tool("speller"), "correct", *map(str, arguments)])[0]
+        return lambda: run_process([_tool("speller"), "correct", *map(str, arguments)]).seconds
 
     def theirs(tool: str, source: Path) -> Timing:
         """Each fixes a copy in place, which is its quickest way."""
 
         def run() -> float:
             copy = shutil.copy(source, folder / "copy.txt")
-            return run_process([_tool(tool), "-w", str(copy)], check=False)[0]
+            return run_process([_tool(tool), "-w", str(copy)], TYPOS_FOUND).seconds
 
         return run
 

@@ -19,7 +19,7 @@ from speller.cli.terminal import report
 from speller.errors import InputError
 from speller.files import pieces
 from speller.files.text import UNDECIDED, Block, can_hold, encoded, is_binary, read_blocks
-from speller.markup import STREAMED, changes_in
+from speller.markup import STREAMED
 from speller.markup.ignores import carry_ignore
 from speller.results import Change
 from speller.text.patch import patch
@@ -149,10 +149,7 @@ def _changes_of(document: Document, texts: list[str]) -> list[list[Change]]:
     if document.format != "text":
         checked = (speller.check(text, document.format) for text in texts)
         return [[(c.start, c.end, c.replacement, c.probability) for c in cs] for cs in checked]
-    return [
-        changes and changes_in(text, "text", lambda _: changes)  # noqa: B023 - for ignore comments
-        for text, changes in zip(texts, speller.changes_of_each(texts), strict=True)
-    ]
+    return speller.changes_of_each(texts)
 
 
 def _sound(results: Iterable[Piece | InputError]) -> Iterator[Piece]:

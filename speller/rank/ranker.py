@@ -1,7 +1,7 @@
 """The argmax of P(w|c) · P(c|context) over the candidates for one token.
 
-Candidate 0 is the word as typed, with P(w|c) taken as one. A word's context is the two words on
-each side: it must be likely after those before it, and make those after it likely.
+Candidate 0 is the word as typed, with P(w|c) taken as one. A word must be likely after the two
+before it, and make the two after it likely. If it is still in doubt, the cloze network has a say.
 """
 
 from __future__ import annotations
