@@ -3,7 +3,8 @@ from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 cdef extern from *:
     """
     #if defined(__GNUC__)
-    #define speller_prefetch(address) __builtin_prefetch(address)
+    /* Without the asm, GCC drops calls to a function that does nothing but prefetch. */
+    #define speller_prefetch(address) do { __builtin_prefetch(address); __asm__(""); } while (0)
     #else
     #define speller_prefetch(address) ((void) 0)
     #endif

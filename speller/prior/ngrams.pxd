@@ -11,5 +11,5 @@ cdef class NGrams:
     cdef uint32_t buckets
     cdef uint64_t closing
     cdef inline void expect(self, const Word* previous, const Word* word) noexcept nogil
-    cdef inline int _find(self, uint64_t key) noexcept nogil
-    cdef inline float lift(self, const Word* earlier, const Word* previous, const Word* word) noexcept nogil
+    cdef int _find(self, uint64_t key) noexcept nogil
+    cdef float lift(self, const Word* earlier, const Word* previous, const Word* word) noexcept nogil

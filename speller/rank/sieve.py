@@ -49,8 +49,6 @@ class Sieve:
             if self.passage.typed[i].standing < STANDARD:
                 self.doubts[i] = MISSPELLED | MISSPACED
                 continue
-            if self.passage.tokens[i].after == SPACE and self._may_join(i):
-                self.doubts[i] = MISSPACED
             found = self.passage.rivals(i)
             if not found.count:
                 continue
@@ -59,6 +57,10 @@ class Sieve:
             left = right if same_pair else self.passage.pair_lift(here - 1, here)
             right, known_at = self.passage.pair_lift(here, here + 1), self.passage.places[i] + 1
             self._challenge(i, found, left + right)
+        for i in range(self.passage.count - 1):  # while those pairs load
+            token = self.passage.tokens + i
+            if token.after == SPACE and not token.protected and self._may_join(i):
+                self.doubts[i] |= MISSPACED
         for c in range(self.count):
             challenge = self.challenges + c
             if self._fit(challenge.token, challenge.rival) > challenge.needs:
@@ -92,8 +94,6 @@ class Sieve:
         return fit + self.passage.pair_lift(last, here + 1)
 
     def _may_join(self, i: int) -> bool:
-        if i + 1 == self.passage.count:
-            return False
         if self.passage.typed[i + 1].standing < STANDARD:
             return True
         following = cython.address(self.passage.tokens[i + 1].spelling)
