@@ -32,7 +32,7 @@ FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 DOMAINS = sorted(MAX_BYTES)
 PRIORS = ["english", *DOMAINS, "flat"]
 SHORT_SAMPLE = 100  # words
-FLIPS = ["the flur", "the tral", "the strng", "the gane", "the portin", "the staute"]
+FLIPS = ["the flur", "the pastr", "the stak", "the modle", "the cach"]
 PLOTTED = ["cooking", "law", "software"]
 HIDDEN = 2  # the last points of each curve, for testing the forecast
 # A name, and the prior, the channel and whether there is context.

@@ -128,7 +128,7 @@ def info(prior: str) -> None:
             ("concentration", ", ".join(f"{alpha:,.8g} for {order}" for order, alpha in orders))
         )
         rows.append(("pruned to fit", "yes" if facts.pruned else "no"))
-    rows.append(("built in", ", ".join(built_in("prior"))))
+    rows.append(("built in", ", ".join([*built_in("prior"), "neural (in the extra of that name)"])))
     for label, value in rows:
         click.echo(f"{label:<16} {printable(value)}")
 
