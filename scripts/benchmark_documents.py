@@ -15,6 +15,7 @@ import textwrap
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import click
@@ -56,7 +57,8 @@ def main(folder: Path, bench: Path) -> None:
         table[format] = _changes(speller, texts, format, faults) | {
             "planted typos fixed, % of plain text's": _planted(speller, texts, format, bench),
             "benchmark's typos fixed, % of plain text's": _wrapped(speller, format, bench),
-            "time, times plain text's": _cost(speller, texts, format),
+            "time, times plain text's": _cost(speller, texts, format, seen=False),
+            "the same, on a second reading": _cost(speller, texts, format, seen=True),
         }
     click.echo(f"| | {' | '.join(table)} |\n|---{'|--:' * len(table)}|")
     for row in next(iter(table.values()), {}):
@@ -147,13 +149,13 @@ def _wrapped(speller: Speller, format: str, bench: Path) -> str:
     return _percent(score(rows, outputs).fixed, score(rows, plain).fixed)
 
 
-def _cost(speller: Speller, texts: list[str], format: str) -> str:
-    """Against the same prose with no markup, so the words are the same."""
+def _cost(speller: Speller, texts: list[str], format: str, seen: bool) -> str:
+    """Against the same prose with no markup. A Speller that has `seen` its words is quicker."""
     plain = [prose_of(text, format) for text in texts]
     times = [
         (
-            _seconds(lambda text: speller.correct(text, format), texts),
-            _seconds(speller.correct, plain),
+            _seconds(partial((speller if seen else Speller()).correct, format=format), texts),
+            _seconds((speller if seen else Speller()).correct, plain),
         )
         for _ in range(3)
     ]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import lzma
-import shutil
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -73,16 +72,16 @@ def _races_of_processes(folder: Path, data: bytes) -> Iterator[Race]:
     def ours(*arguments: str | Path) -> Timing:
         return lambda: run_process([_tool("speller"), "correct", *map(str, arguments)]).seconds
 
-    def theirs(tool: str, source: Path) -> Timing:
-        """Each fixes a copy in place, which is its quickest way."""
+    def theirs(tool: str, *arguments: str | Path) -> Timing:
+        """Each only lists the typos, which is quicker than fixing them."""
+        return lambda: run_process([_tool(tool), *map(str, arguments)], TYPOS_FOUND).seconds
 
-        def run() -> float:
-            copy = shutil.copy(source, folder / "copy.txt")
-            return run_process([_tool(tool), "-w", str(copy)], TYPOS_FOUND).seconds
-
-        return run
-
-    yield _race("`speller correct`, 17 MB, s", "typos", ours(large), theirs("typos", large))
+    yield _race(
+        "`speller correct`, 17 MB, s",
+        "typos",
+        ours(large),
+        theirs("typos", "--format=brief", large),
+    )
     yield _race(
         "`speller correct`, a sentence, s", "codespell", ours(small), theirs("codespell", small)
     )
