@@ -22,7 +22,7 @@ cdef class Shortlist:
     cdef const Entry* queued[QUEUE]
     cdef int waiting
     cdef const Entry* listed[QUEUE]
-    cdef uint64_t met[RECENT + 1]
+    cdef uint64_t met[RECENT]
     cdef uint64_t stamp
 
     cdef void start(self, const Spelling* typed, int size) noexcept nogil
@@ -30,8 +30,10 @@ cdef class Shortlist:
     cdef inline int _cost_at(self, float log_prior) noexcept nogil
     cdef void _add_from(self, Model model, const uint64_t* keys, int count) noexcept nogil
     cdef void _search(self, Index index, const uint64_t* keys, int count) noexcept nogil
-    @cython.locals(near=int, fits=int, waiting=int, shortest=uint32_t, span=uint32_t, number=uint32_t)
+    @cython.locals(near=int, count=int, shortest=uint32_t, span=uint32_t)
     cdef void _queue(self, Index index, uint64_t key) noexcept nogil
+    @cython.locals(waiting=int)
+    cdef inline void _queue_new(self, Index index, const uint32_t* numbers, int count) noexcept nogil
     @cython.locals(is_new=int, count=int)
     cdef void _measure_queued(self, Index index) noexcept nogil
     cdef inline int _fewest_edits(self, const Entry* entry) noexcept nogil

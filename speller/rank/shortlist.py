@@ -108,25 +108,33 @@ class Shortlist:
         self._measure_queued(index)
 
     def _queue(self, index: Index, key: int) -> None:
-        bucket, waiting = index.bucket(key), self.waiting
+        fitting = cython.declare(cython.uint[QUEUE])
+        bucket = index.bucket(key)
         too_rare = index.ends[max(self.dearest[min(self.reach, 1)], 0)]
         shortest, span = self.ruler.word.length - self.reach, 2 * self.reach
+        count = 0
         for at in range(bucket[0], bucket[1]):
             posting = index.postings[at]
-            number = posting >> ENTRY_SHIFT
-            if number >= too_rare:
+            if posting >> ENTRY_SHIFT >= too_rare:
                 break
             near = (posting >> 6 & 63) - shortest <= span  # unsigned, so shorter ones fail too
-            fits = near & ((posting ^ key) & 63 == 0)
-            met = self.met + (number % RECENT if fits else RECENT)
-            self.queued[waiting] = index.entries + number
-            waiting += fits & (met[0] != self.stamp | number)
-            met[0] = self.stamp | number
-            if waiting == QUEUE:
-                self.waiting, waiting = QUEUE, 0
-                self._measure_queued(index)
-        for i in range(self.waiting, waiting):
-            prefetch(self.queued[i])
+            fitting[count] = posting >> ENTRY_SHIFT
+            count += near & ((posting ^ key) & 63 == 0)
+            if count == QUEUE:
+                self._queue_new(index, fitting, count)
+                count = 0
+        self._queue_new(index, fitting, count)
+
+    def _queue_new(self, index: Index, numbers: Array[int], count: int) -> None:
+        if self.waiting + count > QUEUE:
+            self._measure_queued(index)
+        waiting, stamp = self.waiting, self.stamp
+        for i in range(count):
+            met = self.met + numbers[i] % RECENT
+            self.queued[waiting] = index.entries + numbers[i]
+            prefetch(self.queued[waiting])
+            waiting += met[0] != stamp | numbers[i]
+            met[0] = stamp | numbers[i]
         self.waiting = waiting
 
     def _measure_queued(self, index: Index) -> None:
