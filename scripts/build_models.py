@@ -1,4 +1,4 @@
-"""Rebuilds the shipped models, byte for byte. corpora/english/README.md has the recipe."""
+"""Builds the shipped models, deterministically. corpora/english/README.md has the recipe."""
 
 from __future__ import annotations
 
