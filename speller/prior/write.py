@@ -18,7 +18,7 @@ from speller.store import pack
 from speller.table import pack_table
 from speller.text.characters import word_key
 
-COMMON = -14.35  # ln P; filing rarer words for two edits would cost megabytes
+FAR_REACHED = -14.35  # ln P; filing rarer words for two edits would cost megabytes
 LONGEST_AFFIX = 6
 SHORTEST_STEM = 4  # shorter words turn up inside others by chance
 PRODUCTIVE = 0.001  # an affix's least share of the affixed words
@@ -55,7 +55,7 @@ def pack_vocabulary(vocabulary: Mapping[str, WordFacts]) -> dict[str, bytes]:
         **_letter_model([word for word, f in words if f.standing != SLIP and word[0] != "<"]),
         **pack_index(
             {word: f.log_probability for word, f in words if f.proposable},
-            {word for word, f in words if f.log_probability > COMMON},
+            {word for word, f in words if f.log_probability > FAR_REACHED},
             {word: f.as_said for word, f in words if f.as_said},
         ),
     }

@@ -11,7 +11,7 @@ from speller.experiments.report.page import Axes, Plot, power_of_ten
 
 # Okabe and Ito's colours, which stay apart for colour-blind readers.
 COLOURS = ["#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#7F7F7F", "#222222"]
-BLUE, RED, GREEN, _, AMBER, SKY, GREY, INK = COLOURS
+BLUE, RED, _, _, AMBER, _, GREY, INK = COLOURS
 STYLE: dict[Any, Any] = {
     "axes.axisbelow": True,
     "axes.edgecolor": GREY,
