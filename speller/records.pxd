@@ -64,6 +64,16 @@ cpdef enum:
 cpdef enum:
     SPACE, WIDE_SPACE, HYPHEN, NON_WORD, PAUSE, STOP
 
+# What the marks around a word suggest.
+cpdef enum:
+    MAY_LACK_START = 1  # 'aving
+    MAY_LACK_END = 2  # impossib—
+    STRAY_TICK = 4  # a tick after it that closes no quotation
+    SIC = 8
+    SIC_QUOTATION = 16
+    SLASHED = 32  # a slash joins it to the word before
+    OPENS_QUOTATION = 64
+
 # A word's case pattern.
 cpdef enum:
     LOWER, TITLE, UPPER, MIXED
@@ -105,6 +115,7 @@ cdef struct Token:
     uint8_t after
     uint8_t protected
     uint8_t garbled
+    uint8_t hints
     Spelling spelling
 
 cdef struct Word:

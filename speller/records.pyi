@@ -114,6 +114,7 @@ class Token(Record):
     before: int
     after: int
     protected: bool
+    hints: int
     garbled: bool
     spelling: Spelling
 
@@ -196,3 +197,11 @@ class Grid(Record):
     rows: int
     columns: int
     cells: Array[Cell]
+
+MAY_LACK_START: int
+MAY_LACK_END: int
+STRAY_TICK: int
+SIC: int
+SIC_QUOTATION: int
+SLASHED: int
+OPENS_QUOTATION: int

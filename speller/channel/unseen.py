@@ -12,7 +12,7 @@ from typing import Final
 import cython
 
 if not cython.compiled:
-    from speller.records import LETTER, WHITE, Array
+    from speller.records import APOSTROPHE, LETTER, WHITE, Array
     from speller.text.characters import traits
 
     bare_seen: Array[int] = Array()
@@ -23,6 +23,7 @@ NEW_LETTER: Final = 6.0
 NEW_SWAP: Final = 4.5
 LOST_ACCENT: Final = 2.5  # or one accent for another
 ADDED_ACCENT: Final = 6.0
+NEXT_KEY: Final = 4.0  # lists of misspelled words hold no punctuation
 STRAY_MARK: Final = 6.0  # after OCR, any letter may have become one
 
 
@@ -34,6 +35,8 @@ def unseen_cost(meant: Array[int], p: int, typed: Array[int], q: int, ocr: bool)
         return NEW_SWAP if max(meant[0], meant[1]) > 127 else NEVER
     if max(p, q) > 1:
         return NEVER
+    if p and q and meant[0] == APOSTROPHE and typed[0] == ord(";"):
+        return NEXT_KEY
     if max(meant[0] if p else 0, typed[0] if q else 0) <= 127:
         return UNSEEN
     if p and q and _bare(meant[0]) == _bare(typed[0]):

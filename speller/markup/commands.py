@@ -42,7 +42,7 @@ TYPEWRITER: Final = {"tt", "ttfamily"}
 VERBATIM: Final = set("verb Verb lstinline mintinline url path nolinkurl code".split())
 DEFINITIONS: Final = {"def", "gdef", "edef", "xdef"}
 SYMBOLS: Final = {
-    **{"dots": "...", "ldots": "...", "textendash": "–", "textemdash": "—"},
+    **{"dots": "...", "ldots": "...", "textendash": "–", "textemdash": "—", "sic": " [sic] "},
     **dict.fromkeys(("quad", "qquad", "hfill", "newline", "and"), "\t"),
 }
 ENVIRONMENTS: Final = set(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from importlib import import_module
 
@@ -38,7 +37,11 @@ def changes_in_document(
         changes = without_ignored(source, changes, sorted(prose.comments))
     if format in ("html", "latex") and source.isascii():
         changes = _in_ascii(changes)
-    return _fitting(prose, _keeping_names(prose, changes))
+    if changes and prose.titles:
+        from speller.markup.anchors import keeping_anchors
+
+        changes = keeping_anchors(prose, changes)
+    return _fitting(prose, changes)
 
 
 def _placed(prose: Prose, text: str, change: Change) -> Change | None:
@@ -60,24 +63,6 @@ def _in_ascii(changes: list[Change]) -> list[Change]:
     """These formats declare their own encoding, and a file in ASCII may declare any."""
     plain = [(start, end, new.replace("’", "'"), p) for start, end, new, p in changes]
     return [change for change in plain if change[2].isascii()]
-
-
-def _keeping_names(prose: Prose, changes: list[Change]) -> list[Change]:
-    """Leaves a title alone if the document links to it by its wording."""
-    titles = [covering(prose.titles, change[0]) for change in changes]
-    if not prose.references or not any(titles):
-        return changes
-    names = {
-        _name(found[found.lastindex or 0]) for found in prose.references.finditer(prose.source)
-    }
-    linked = {
-        title for title in set(titles) if title and _name(prose.source[slice(*title)]) in names
-    }
-    return [change for change, title in zip(changes, titles, strict=True) if title not in linked]
-
-
-def _name(title: str) -> str:
-    return re.sub(r"%20|[\W_]+", "", title).lower()
 
 
 def _fitting(prose: Prose, changes: list[Change]) -> list[Change]:

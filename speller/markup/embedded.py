@@ -1,4 +1,4 @@
-"""Other languages inside Markdown and HTML: front matter, templates and TeX.
+"""Other languages inside Markdown and HTML: templates and TeX.
 
 Each pattern starts with one literal character, which `re` finds quickly. None runs on past
 another opener of its own kind, so time stays linear when they are left unclosed.
@@ -7,14 +7,10 @@ another opener of its own kind, so time stays linear when they are left unclosed
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
-from speller.markup.patterns import match
+LONGEST_CALL = 1000  # characters
 
-FRONT_MATTER = re.compile(
-    r"\ufeff?(?:\s*+(?:---[ \t]*[\r\n]+(?=[\"']?[\w .$-]+[\"']?:|[#{]).*?[\r\n](?:---|\.\.\.)"
-    r"|\+\+\+[ \t]*[\r\n].*?[\r\n]\+\+\+)[ \t]*(?=[\r\n]|\Z))?",
-    re.S,
-)
 TEMPLATE = re.compile(  # Jinja, Liquid, Hugo, Handlebars, MDX and attribute lists
     r"""\{(?:
         (?:%-?|\{[<%])\s*(highlight|code|codeblock|comment|math|katex|mermaid)\b
@@ -30,7 +26,7 @@ TEMPLATE = re.compile(  # Jinja, Liquid, Hugo, Handlebars, MDX and attribute lis
 TEX = re.compile(
     r"""\\(?:
         \((?:[^\\<]++|\\[^()])*+\\\)
-      | \[(?:[^\\<]++|\\[^][])*+\\\]
+      | \[(?!sic\\)(?:[^\\<]++|\\[^][])*+\\\]
       | begin\{(\w+\*?)\}(?:[^\\]++|\\(?!(?:begin|end)\{\1\})){0,400}+\\end
     )""",
     re.X,
@@ -38,5 +34,40 @@ TEX = re.compile(
 DISPLAY_MATHS = re.compile(r"\$\$(?![`\d])[^$`<]*+\$\$")
 
 
-def end_of_front_matter(text: str) -> int:
-    return match(FRONT_MATTER, text, 0).end()
+# Angular's control flow, and Razor's. A block of Razor's own code is found by its braces.
+DIRECTIVE = re.compile(
+    r"""@(?<![\w@]@)(?:
+        \*(?:[^*@]++|\*(?!@)|@(?!\*))*+\*@
+      | (?P<block> (?:code|functions)?\s*+\{ )
+      | (?:let|model|using|inject|page|inherits|implements|layout|namespace|attribute)[ ][^\r\n<]*+
+      | (?P<call> (?:else[ ]if|await[ ][\w.]++|[\w.]*+)[ ]?\( )
+    )""",
+    re.X,
+)
+STATEMENT = re.compile(
+    r"(?<=[\n{}])[ \t]*+(?:else[ ]if|if|case|while)\b[^\n<]*+|(?<=[\n{])[^\n<&]*;"
+)
+RAZOR = re.compile(r"@(?:\{|model |code |foreach|using |page )")
+BRACKET = re.compile(r"""[][(){}]|"(?:[^"\\\n]|\\.){0,400}+"|'(?:[^'\\\n]|\\.){0,400}+'|`[^`]*+`""")
+
+
+def end_of_brackets(text: str, at: int, limit: int) -> int:
+    """Where the brackets that open first from `at` on close, or `limit` if they do not by then."""
+    depth = 0
+    for token in BRACKET.finditer(text, at, limit):
+        depth += (token[0] in "([{") - (token[0] in ")]}")
+        if depth <= 0 and len(token[0]) == 1:
+            return token.end()
+    return limit
+
+
+def directives_in(text: str) -> Iterator[tuple[int, int]]:
+    at = 0
+    while found := DIRECTIVE.search(text, at):
+        at = found.end()
+        if found.lastgroup:
+            limit = len(text) if found["block"] else min(len(text), at + LONGEST_CALL)
+            at = end_of_brackets(text, at - 1, limit)
+        yield found.start(), at
+    if RAZOR.search(text):  # where the bodies of loops and conditions are code too
+        yield from (found.span() for found in STATEMENT.finditer(text))

@@ -20,6 +20,7 @@ cdef class Html:
     cdef Py_ssize_t _markup(self, Py_ssize_t start, Py_ssize_t at) except -1
     @cython.locals(closer=str)
     cdef Py_ssize_t _past_non_tag(self, Py_ssize_t at) except -1
+    cdef Py_ssize_t _end_of_script(self, Py_ssize_t at) except -1
     @cython.locals(kind=int)
     cdef Py_ssize_t _start_tag(self, Py_ssize_t at) except -1
     @cython.locals(kind=int, depth=Py_ssize_t)

@@ -12,8 +12,9 @@ from typing import Final
 import cython
 
 from speller.markup import elements
-from speller.markup.embedded import DISPLAY_MATHS, TEMPLATE, TEX, end_of_front_matter
+from speller.markup.embedded import DISPLAY_MATHS, TEMPLATE, TEX, directives_in
 from speller.markup.limits import DEEPEST_NESTING, too_deep
+from speller.markup.metadata import declared_in, end_of_front_matter, is_foreign
 from speller.markup.patterns import spans_of
 
 if not cython.compiled:
@@ -31,15 +32,27 @@ ENDED_BY: Final = elements.ENDED_BY
 
 ENTITY: Final = re.compile(r"&#?[0-9A-Za-z]{1,32};?")
 COMMON_ENTITIES: Final = {"&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&nbsp;": " "}
-NOT_TAGS: Final = (("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?php", "?>"), ("<?=", "?>"))
+COMMENT_END: Final = re.compile(r"--!?>")
+# Code whose end is missing is only text, except that PHP's last tag may be left open.
+CODE: Final = re.compile(
+    r"<%(?:[^<%]++|<(?!%)|%(?!>))*+%>"
+    r"|<\?(?:php|=)(?:[^?]++|\?(?!>))*+(?:\?>)?"
+    r"|<\?\s(?:[^<?]++|<(?!\?)|\?(?!>))*+\?>"
+)
+SCRIPT_MARKS: Final = re.compile(r"<!(?=--)|-->|</?script(?=[\s/>])", re.I)
 RAW_ENDS: Final = {
     name: re.compile(rf"</{name}(?=[\s/>])", re.I) for name, kind in KINDS.items() if kind & RAW
 }
 
 
 def read(prose: Prose, language: str) -> None:
-    prose.veils = spans_of(prose.source, TEMPLATE, TEX, DISPLAY_MATHS)
-    Html(prose, language).read(end_of_front_matter(prose.source), len(prose.source))
+    source = prose.source
+    body = end_of_front_matter(source)
+    if not is_foreign(declared_in(source[:body]), language):
+        prose.veils = sorted(
+            [*spans_of(source, TEMPLATE, TEX, DISPLAY_MATHS), *directives_in(source)]
+        )
+        Html(prose, language).read(body, len(source))
 
 
 class Html:
@@ -96,6 +109,8 @@ class Html:
         first = self._at(at + 1)
         if not is_letter(first) and first not in "/!?%":
             return at
+        if first == "%" and not CODE.match(self.source, at, self.end):
+            return at
         self.prose.keep(start, at)
         if is_letter(first):
             return self._start_tag(at + 1)
@@ -110,16 +125,29 @@ class Html:
 
     def _past_non_tag(self, at: int) -> int:
         """Comments, declarations, and the code of PHP, ERB and the like."""
-        closer = ">"
-        if self._at(at + 1) == "%":
-            closer = "%>"
-        elif self._at(at + 1) == "?" and self._at(at + 2) <= " ":
-            closer = "?>"
-        for opener, own in NOT_TAGS:
-            if self.source.startswith(opener, at):
-                closer = own
-        found = self.source.find(closer, at + 2, self.end)
-        return self.end if found < 0 else found + len(closer)
+        found = CODE.match(self.source, at, self.end)
+        if not found and self.source.startswith("<!--", at):
+            found = COMMENT_END.search(self.source, at + 2, self.end)
+            return found.end() if found else self.end
+        if found:
+            return found.end()
+        closer = "]]>" if self.source.startswith("<![CDATA[", at) else ">"
+        after = self.source.find(closer, at + 2, self.end)
+        return self.end if after < 0 else after + len(closer)
+
+    def _end_of_script(self, at: int) -> int:
+        """Inside <!-- -->, a script may write a whole script element of its own."""
+        commented = nested = False
+        for mark in SCRIPT_MARKS.finditer(self.source, at, self.end):
+            if mark[0].startswith("</"):
+                if not nested:
+                    return mark.start()
+                nested = False
+            elif mark[0] in ("<!", "-->"):
+                commented, nested = mark[0] == "<!", nested and mark[0] == "<!"
+            else:
+                nested = commented
+        return self.end
 
     def _start_tag(self, at: int) -> int:
         name = self._name(at)
@@ -128,13 +156,19 @@ class Html:
             self.close_to(len(self.open) - 1)
         self.hides = kind & HIDDEN or name == "option"  # whose text is sent, if it has no value
         at = self._attributes(at + len(name), name)
-        self._separate(kind)
+        if name == "img" and self._at(at).islower():
+            self.prose.hole()  # a picture of a word's first letter
+        else:
+            self._separate(kind)
         self.prose.listings += name == "pre"
         if kind & RAW and self._at(at - 2) != "/":
-            found = RAW_ENDS[name].search(self.source, at, self.end)
-            if found:
-                return found.start()
-            at = self.end
+            if name == "script":
+                at = self._end_of_script(at)
+            else:
+                found = RAW_ENDS[name].search(self.source, at, self.end)
+                at = found.start() if found else self.end
+            if at < self.end:
+                return at
         if kind & EMPTY or (self._at(at - 2) == "/" and name not in ("pre", "code")):
             return at
         if self.hides and not self.hidden_at:
@@ -219,7 +253,8 @@ class Html:
         if self._at(at) == "{":
             start, end = self.prose.veil_after(at)
             return min(end, self.end) if start == at else at + 1
-        return self._past_non_tag(at) if self._at(at + 1) in "?%" else at + 1
+        found = CODE.match(self.source, at, self.end)
+        return found.end() if found else at + 1
 
     def _weigh(self, element: str, name_start: int, name_end: int, start: int, end: int) -> None:
         if self._at(name_start) not in "clstvxCLSTVX":

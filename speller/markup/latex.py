@@ -12,6 +12,7 @@ import cython
 
 from speller.markup import commands
 from speller.markup.limits import DEEPEST_NESTING, too_deep
+from speller.markup.metadata import CODES, is_foreign
 from speller.markup.patterns import match, with_line_feeds
 
 if not cython.compiled:
@@ -43,13 +44,36 @@ FILE_NAME = re.compile(r"[ \t]++[^\s{}\\]++")
 ACCENTED = re.compile(r"[ \t]*+(?:\{[^{}]*+\}|\\?[A-Za-z])?")
 DOCUMENT = re.compile(r"^[^%\n]*?\\begin\{document\}", re.M)
 THEOREM = re.compile(r"\\(?:newtheorem\*?|declaretheorem(?:\[[^][]*+\])?)\{(\w+)\}")
+MAIN_LANGUAGE = re.compile(
+    r"(?:\\(?:set(?:main|default)|select)language(?:\[[^][]*+\])?\{|[\[,]\s*+main=)(\w++)"
+)
+LANGUAGE_OPTIONS = re.compile(r"\\(?:documentclass|usepackage(?=\[[^][]*+\]\{babel))\[([^][]*+)")
+LONGEST_PREAMBLE = 50_000  # characters
 SHORTHAND = re.compile(  # \newcommand{\be}{\begin{equation}}
     r"\\(?:(?:re)?newcommand|def)\s*+\{?\\([A-Za-z]++)\}?\s*+\{\s*+\\(begin|end)\{(\w++\*?)\}"
 )
 
 
 def read(prose: Prose, language: str) -> None:
-    Latex(prose).read()
+    if not is_foreign(_main_language(prose.source), language):
+        Latex(prose).read()
+
+
+def _main_language(source: str) -> str | None:
+    """Babel's is the one named `main`, or else the last of its options and the class's."""
+    if "babel" not in source and "language" not in source:
+        return None
+    preamble = re.sub(r"(?<!\\)%.*", "", source.partition("\\section")[0][:LONGEST_PREAMBLE])
+    if chosen := MAIN_LANGUAGE.findall(preamble):
+        return chosen[len(chosen) - 1]
+    options = (
+        re.findall(r"\w+", " ".join(LANGUAGE_OPTIONS.findall(preamble)))
+        if "babel" in preamble
+        else []
+    )
+    return next(
+        (name for name in reversed(options) if len(name) > 3 and name.lower() in CODES), None
+    )
 
 
 class Latex:

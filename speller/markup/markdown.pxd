@@ -14,6 +14,6 @@ cdef class Markdown:
     cdef void _leaf(self, str kind, object content, Py_ssize_t start, Py_ssize_t end)
     @cython.locals(name=str)
     cdef bint _start(self, object tag, Py_ssize_t start, Py_ssize_t end) except -1
-    cdef void _end(self, str name)
+    cdef void _end(self, str name, Py_ssize_t end)
 
 cdef tuple _unwrapped(object event)

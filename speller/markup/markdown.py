@@ -8,9 +8,11 @@ from typing import Any
 import cython
 import pyromark
 
-from speller.markup.embedded import DISPLAY_MATHS, TEMPLATE, TEX, end_of_front_matter
+from speller.markup.embedded import DISPLAY_MATHS, TEMPLATE, TEX
+from speller.markup.extensions import colon_fences, end_of_module
 from speller.markup.ignores import MARK
 from speller.markup.limits import DEEPEST_NESTING, too_deep
+from speller.markup.metadata import declared_in, end_of_front_matter, is_foreign
 from speller.markup.patterns import covering, spans_of
 
 if not cython.compiled:
@@ -27,18 +29,25 @@ OPTIONS = (
 )
 STYLES = {"Emphasis", "Strong", "Strikethrough"}
 # [label] and [text][label], which another file may define.
-LABEL = re.compile(r"\[(?:(?<=\]\[)[^][\n]*+\]|[^][\s]++\](?![(\[]))")
-# MDX's modules, and MkDocs' includes.
-NOT_A_PARAGRAPH = re.compile(r"import\s.*(?:['\"]|\{$)|export\s.*[={]|:::\s*\w+\.|--8<--", re.M)
+LABEL = re.compile(
+    r"\[(?![*_]*(?:<\w+>)?(?i:sic)[]!?*_<\\])(?:(?<=\]\[)[^][\n]*+\]|[^][\s]++\](?![(\[]))"
+)
+MODULE = re.compile(r"import\s.*(?:['\"]|\{\s*$)|export\s(?:.*[={]|default\s)", re.M)  # MDX's
+INCLUDE = re.compile(r":::\s*\w+\.|--8<--")  # MkDocs'
 LINK_COMMENT = re.compile(r"^\[[^][]*+\]: *(?:#|<>) +[(\"'].*", re.M)  # [//]: # (a comment)
 QUOTED_TAG = re.compile(r"<\w[^<>\n]*+\n *> +\w")  # the quote's mark would seem to end the tag
-FRAGMENT = re.compile(r"#([\w%-]+)")
+# An anchor, a wiki link to a heading, or Pandoc's link by a heading's text.
+REFERENCE = re.compile(r"#([\w%-]+)|\[\[#([^][|\n]+)|\[([^][\n]+)\](?![(:])")
 
 
 def read(prose: Prose, language: str) -> None:
     source = prose.source
-    prose.veils = spans_of(source, TEMPLATE, TEX, DISPLAY_MATHS, LABEL)
-    prose.references = FRAGMENT
+    if is_foreign(declared_in(source[: end_of_front_matter(source)]), language):
+        return
+    prose.veils = sorted(
+        [*spans_of(source, TEMPLATE, TEX, DISPLAY_MATHS, LABEL), *colon_fences(source)]
+    )
+    prose.references = REFERENCE
     reader = Markdown(prose, language or "en")
     reader.read()
     if MARK in source:
@@ -64,13 +73,13 @@ class Markdown:
             start, end = where["start"], where["end"]
             kind, content = _unwrapped(event)
             if kind == "End":
-                self._end(_unwrapped(content)[0])
+                self._end(_unwrapped(content)[0], end)
             elif kind == "Start":
                 self.depth += 1
                 if self.depth > DEEPEST_NESTING:
                     raise too_deep()
                 if end > self.passed and self._start(content, start, end):
-                    self.passed = end
+                    self.passed = max(self.passed, end)
             elif start >= self.passed:
                 self._leaf(kind, content, start, end)
 
@@ -112,15 +121,21 @@ class Markdown:
                 self.html.read(start, end)
             return True
         elif name == "Paragraph" and prose.source[start] in "ie:-":
-            return bool(NOT_A_PARAGRAPH.match(prose.source, start, end))
+            if MODULE.match(prose.source, start, end):
+                self.passed = end_of_module(prose.source, start, end)
+                return True
+            return bool(INCLUDE.match(prose.source, start, end))
         elif name == "CodeBlock":
             self.code.append((start, end))
             prose.listings += 1
         return name == "CodeBlock"
 
-    def _end(self, name: str) -> None:
+    def _end(self, name: str, end: int) -> None:
         self.depth -= 1
-        if name == "Image":
+        if name == "Image" and self.prose.source[end : end + 1].islower():
+            self.prose.put("\t")
+            self.prose.hole()  # a picture of a word's first letter
+        elif name == "Image":
             self.prose.put("\t")
         elif name != "Link" and name not in STYLES:
             if self.html_depth >= 0:

@@ -12,7 +12,7 @@ cdef class Prose:
     cdef public object references
     cdef list starts, origins
     cdef unsigned int* characters
-    cdef Py_ssize_t length, capacity, next_veil, expected
+    cdef Py_ssize_t length, capacity, next_veil, veiled, expected
 
     @cython.locals(veil_start=Py_ssize_t, veil_end=Py_ssize_t)
     cpdef void keep(self, Py_ssize_t start, Py_ssize_t end)

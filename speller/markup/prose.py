@@ -39,6 +39,7 @@ class Prose:
         self.references = None
         self.starts, self.origins = [], []
         self.length = self.capacity = self.next_veil = 0
+        self.veiled = -1  # where the last veil that left a hole starts
         self.expected = -1  # the source offset that would continue the last run
 
     def __dealloc__(self) -> None:
@@ -51,7 +52,8 @@ class Prose:
             self._copy(start, min(end, veil_start))
             if veil_start >= end:
                 break
-            if veil_start >= start:
+            if veil_start != self.veiled:  # it may have started in markup, such as a backslash
+                self.veiled = veil_start
                 self.hole()
                 if self.source.startswith(("{#", "{/*", "{{!", "{{/*"), veil_start):
                     self.comments.append((veil_start, veil_end))

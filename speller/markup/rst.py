@@ -12,6 +12,7 @@ import cython
 
 from speller.markup.embedded import TEMPLATE
 from speller.markup.limits import DEEPEST_NESTING, too_deep
+from speller.markup.metadata import is_foreign
 from speller.markup.patterns import match, spans_of, with_line_feeds
 
 if not cython.compiled:
@@ -70,11 +71,16 @@ INLINE = re.compile(
     )""",
     re.X,
 )
+LANGUAGE_FIELD = re.compile(r"^\ufeff?:lang(?:uage)?: *([a-z]+)", re.I | re.M)
+METADATA = 1000  # characters at the top
 LINK_ROLES = ("ref", "doc", "term", "download", "any", "numref")
 REFERENCE = re.compile(r"`([^`<]++)`_|<([^`<>]+)_>`|\b([\w.-]{1,80})_\b|:ref:`([^`<]++)`")
 
 
 def read(prose: Prose, language: str) -> None:
+    declared = LANGUAGE_FIELD.search(prose.source, 0, METADATA)
+    if is_foreign(declared and declared[1], language):
+        return
     prose.veils = spans_of(prose.source, TEMPLATE)
     prose.references = REFERENCE
     Rst(prose).read()

@@ -1,6 +1,7 @@
 cimport cython
 from speller.records cimport *
-from speller.prior.lexicon cimport cost_of
+from libc.string cimport memcmp
+from speller.prior.lexicon cimport COST_STEP, cost_of
 from speller.table cimport address_of, combine, key_of, place
 from speller.text.characters cimport spell
 from speller.text.sound cimport sound_of
@@ -26,3 +27,5 @@ cdef class Index:
     cdef uint32_t entry_count, bucket_count, posting_count
     cdef inline const uint32_t* bucket(self, uint64_t key) noexcept nogil
     cdef bint _in_bounds(self, size_t letter_count) noexcept
+    @cython.locals(more=int, i=uint32_t)
+    cdef bint has_longer(self, const Spelling* part, bint at_end, int most, float floor) noexcept nogil

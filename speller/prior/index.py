@@ -20,7 +20,9 @@ import cython
 from speller.store import ModelFile
 
 if not cython.compiled:
-    from speller.prior.lexicon import cost_of
+    from cython.cimports.libc.string import memcmp
+
+    from speller.prior.lexicon import COST_STEP, cost_of
     from speller.records import ENTRY_SHIFT, MAX_KEYS, MAX_LETTERS, Array, Entry, Spelling
     from speller.table import address_of, combine, key_of, place
     from speller.text.characters import spell
@@ -100,6 +102,22 @@ class Index:
     def bucket(self, key: int) -> Array[int]:
         """Points to where the key's postings start and, after that, to where they end."""
         return self.starts + place(key, self.bucket_count)
+
+    def has_longer(self, part: Spelling, at_end: bool, most: int, floor: float) -> bool:
+        """Whether a word with ln P above `floor` is the part and up to `most` more letters.
+
+        The part starts the word, or with `at_end` ends it. This goes through all the entries.
+        """
+        needed = letter_set(part)
+        cost = cython.cast(cython.int, min(-floor / COST_STEP, 255))
+        for i in range(self.ends[cost]):
+            entry = self.entries + i
+            more = entry.length - part.length
+            if entry.letter_set & needed == needed and 0 < more <= most:
+                letters = self.letters + entry.start + (more if at_end else 0)
+                if not memcmp(letters, part.letters, 2 * part.length):
+                    return True
+        return False
 
     def words(self) -> list[str]:
         """In the order of their entries."""

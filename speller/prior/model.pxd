@@ -25,3 +25,4 @@ cdef class Model:
     cdef float lift(self, const Word* earlier, const Word* previous, const Word* word) noexcept nogil
     cdef double pairs(self, const Word* previous, const Word* word) noexcept nogil
     cdef int _read(self, str folded, Word* word) except -1
+    cdef bint has_longer(self, const Spelling* part, bint at_end, int most, float floor) noexcept nogil

@@ -72,6 +72,17 @@ class Model:
         """How often a user's corpus has the two together."""
         return 0 if self.base is None else self.base.pairs(previous, word)
 
+    def has_longer(self, part: Spelling, at_end: bool, most: int, floor: float) -> bool:
+        """Whether the part starts, or with `at_end` ends, a word that can be proposed."""
+        return (
+            (self.index is not None and self.index.has_longer(part, at_end, most, floor))
+            or (
+                self.older_index is not None
+                and self.older_index.has_longer(part, at_end, most, floor)
+            )
+            or (self.base is not None and self.base.has_longer(part, at_end, most, floor))
+        )
+
     def probability(self, folded: str) -> float:
         word = cython.declare(Word)
         self._read(folded, cython.address(word))

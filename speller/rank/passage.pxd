@@ -6,7 +6,7 @@ from speller.rank.memo cimport Memo
 from speller.rank.search cimport alone, has_two_words
 from speller.rank.shortlist cimport PRIOR_WEIGHT
 from speller.table cimport GOLDEN, finished, hashed, key_of
-from speller.text.characters cimport is_possessive
+from speller.text.characters cimport clitic_length, place_of
 from speller.text.scanner cimport Scanner
 
 cdef float STRAY_MARKS
@@ -42,7 +42,7 @@ cdef class Passage:
     cdef float english_lift(self, int i, const Word* word) noexcept nogil
     cdef inline void expect(self, int i, const Candidate* candidate) noexcept nogil
     cdef void read_as(self, int i, const Candidate* candidate) noexcept nogil
-    @cython.locals(unsure=bint)
+    cdef bint _is_word_with(self, const Spelling* typed, int at) noexcept nogil
     cdef void _look_up(self, Token* token, Word* word) noexcept nogil
     cdef void _lay_out(self) noexcept nogil
     @cython.locals(pronoun=bint)

@@ -20,23 +20,27 @@ if not cython.compiled:
     from speller.rank.search import alone, has_two_words
     from speller.rank.shortlist import PRIOR_WEIGHT
     from speller.records import (
+        APOSTROPHE,
         BEHIND_WORD,
         JOINED,
         LOWER,
+        MAY_LACK_END,
         NON_WORD,
         PINNED,
         SHIFTED,
         STANDARD,
         STOP,
+        STRAY_TICK,
         Array,
         Candidate,
         Rivals,
+        Spelling,
         Token,
         Word,
         prefetch,
     )
     from speller.table import GOLDEN, finished, hashed, key_of
-    from speller.text.characters import is_possessive
+    from speller.text.characters import clitic_length, place_of
     from speller.text.scanner import Scanner
 
 # How far, in nats, a rival may trail the typed word before context and clues have their say.
@@ -171,17 +175,32 @@ class Passage:
     def _look_up(self, token: Token, word: Word) -> None:
         spelling = cython.address(token.spelling)
         found = self.memo.recall(word.key, spelling)
-        unsure = found.word.standing < STANDARD and not token.garbled
-        if unsure and is_possessive(spelling.letters, spelling.length):
-            spelling.length -= 2  # any word can take 's, so only the stem is in question
-            token.end -= 2
-            token.after = NON_WORD
-            found = self.memo.recall(key_of(spelling.letters, spelling.length), spelling)
-            token.protected |= found.word.standing >= STANDARD
+        if found.word.standing < STANDARD and not token.garbled:
+            clitic = clitic_length(spelling.letters, spelling.length)
+            if not found.spellable:
+                token.garbled = self._is_word_with(
+                    spelling, place_of(ord(";"), spelling.letters, spelling.length)
+                )
+            elif clitic:
+                spelling.length -= clitic  # only the stem is in question
+                token.end -= clitic
+                token.after, token.hints = NON_WORD, token.hints & ~(STRAY_TICK | MAY_LACK_END)
+                found = self.memo.recall(key_of(spelling.letters, spelling.length), spelling)
+                token.protected |= found.word.standing >= STANDARD
         word[0] = found.word
         if token.garbled and not found.known:
             word.log_probability += STRAY_MARKS
         token.protected |= word.standing == PINNED or not (found.spellable or token.garbled)
+
+    def _is_word_with(self, typed: Spelling, at: int) -> bool:
+        """Whether an apostrophe in place of the character there makes an everyday word."""
+        if at < 0:
+            return False
+        meant = cython.declare(Spelling, cython.operator.dereference(typed))
+        word = cython.declare(Word)
+        meant.letters[at] = APOSTROPHE
+        self.model.find(key_of(meant.letters, meant.length), cython.address(word))
+        return word.standing >= STANDARD
 
     def drops_capitals(self) -> bool:
         """A writer who types "i", or starts a sentence in lower case, drops apostrophes too."""

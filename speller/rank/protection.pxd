@@ -1,6 +1,8 @@
 cimport cython
 from speller.records cimport *
+from speller.rank.fragments cimport protect_fragments
 from speller.rank.passage cimport Passage
+from speller.text.nonwords cimport has_accent
 
 cdef float FOREIGN, MOST_PER_WORD, MOST_PER_SLIP
 cdef int LONGEST_ACRONYM
@@ -13,3 +15,5 @@ cdef void _protect_foreign(Passage passage) noexcept nogil
 cdef int _end_of(Passage passage, int i, int gap) noexcept nogil
 cdef float _evidence(Passage passage, int start, int end) noexcept nogil
 cdef float foreignness(Passage passage, int i) noexcept nogil
+@cython.locals(known_before=bint, known_after=bint)
+cdef void _protect_borrowed(Passage passage) noexcept nogil

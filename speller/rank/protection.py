@@ -7,8 +7,10 @@ from typing import Final
 import cython
 
 if not cython.compiled:
+    from speller.rank.fragments import protect_fragments
     from speller.rank.passage import Passage
-    from speller.records import LOWER, PAUSE, SLIP, STANDARD, STOP, UPPER
+    from speller.records import LOWER, PAUSE, SLIP, SPACE, STANDARD, STOP, UPPER
+    from speller.text.nonwords import has_accent
 
 FOREIGN: Final = 5.0  # nats of evidence that a clause is in another language
 MOST_PER_WORD: Final = 3.0  # so that one borrowed word is not enough
@@ -23,7 +25,10 @@ def protect(passage: Passage) -> None:
         most = max(most, abroad)
     if most > FOREIGN:
         _protect_foreign(passage)
+    if most > MOST_PER_SLIP / 2:
+        _protect_borrowed(passage)
     _protect_acronyms(passage)
+    protect_fragments(passage)
 
 
 def foreignness(passage: Passage, i: int) -> float:
@@ -32,6 +37,21 @@ def foreignness(passage: Passage, i: int) -> float:
         return 0  # names are at home in any language
     most = MOST_PER_SLIP if passage.typed[i].standing == SLIP else MOST_PER_WORD
     return max(min(passage.typed[i].abroad, most), -MOST_PER_WORD)
+
+
+def _protect_borrowed(passage: Passage) -> None:
+    """A word of another language beside one with an accent, as in "raison d’être"."""
+    for i in range(passage.count):
+        token = passage.tokens + i
+        if passage.typed[i].abroad > MOST_PER_WORD and passage.typed[i].standing < STANDARD:
+            known_before = (
+                i > 0 and token.before == SPACE and passage.typed[i - 1].standing >= STANDARD
+            )
+            known_after = token.after == SPACE and passage.typed[i + 1].standing >= STANDARD
+            if not known_before and has_accent(passage.scanner.text, token.start - 1, -1):
+                token.protected = True
+            if not known_after and has_accent(passage.scanner.text, token.end, 1):
+                token.protected = True
 
 
 def _protect_acronyms(passage: Passage) -> None:

@@ -10,7 +10,7 @@ from speller.prior.model cimport Model
 from speller.prior.lexicon cimport is_topical
 from speller.rank.surroundings cimport weigh_surroundings
 from speller.rank.topics cimport weigh_topic
-from speller.text.characters cimport append, is_ascii, is_possessive
+from speller.text.characters cimport append, is_ascii, is_possessive, place_of
 
 cdef float HOPELESS, UNCAPITALISED, UNLISTED, OWNS_NOTHING, LOST_ACCENTS, OFFENSIVE
 cdef int BEHIND_CAPITALISED, BEHIND_WHEN_ASKED
@@ -43,5 +43,6 @@ cdef class Ranker:
     @cython.locals(both_known=bint)
     cdef void _add_joins(self, int i) noexcept nogil
     cdef void _add_respaced(self, int i, Candidate* candidate) noexcept nogil
+    @cython.locals(is_stray=bint)
     cdef bint _fits_punctuation(self, int i, const Candidate* candidate) noexcept nogil
     cdef void _run_together(self, int i, int tokens, Spelling* letters) noexcept nogil

@@ -23,6 +23,7 @@ if not cython.compiled:
     from speller.rank.surroundings import weigh_surroundings
     from speller.rank.topics import weigh_topic
     from speller.records import (
+        APOSTROPHE,
         AS_TYPED,
         BLANK,
         JOINED,
@@ -41,7 +42,7 @@ if not cython.compiled:
         Candidate,
         Spelling,
     )
-    from speller.text.characters import append, is_ascii, is_possessive
+    from speller.text.characters import append, is_ascii, is_possessive, place_of
 
 # How far, in nats, a rival may trail the typed word before context and clues have their say.
 BEHIND_CAPITALISED: Final = 7
@@ -230,12 +231,20 @@ class Ranker:
         self.count += 1
 
     def _fits_punctuation(self, i: int, candidate: Candidate) -> bool:
-        """A word that is followed by an apostrophe cannot take another."""
-        return not (
-            candidate.origin == RESPELLED
-            and self.passage.scanner.text.traits_at(self.passage.tokens[i].end) & TICK
-            and is_possessive(candidate.letters, candidate.length)
-        )
+        """An apostrophe that was typed stands for something, so "ev'ry" is no slip for "very".
+
+        And a word that is followed by an apostrophe cannot take another.
+        """
+        token = self.passage.tokens + i
+        if candidate.origin != RESPELLED:
+            return True
+        if self.passage.scanner.text.traits_at(token.end) & TICK:
+            return not is_possessive(candidate.letters, candidate.length)
+        tick = place_of(APOSTROPHE, token.spelling.letters, token.spelling.length)
+        if tick < 0 or self.passage.typed[i].standing >= STANDARD or self.passage.scanner.lenient:
+            return True
+        is_stray = tick == token.spelling.length - 2 == candidate.length - 1  # wan't
+        return is_stray or place_of(APOSTROPHE, candidate.letters, candidate.length) >= 0
 
     def _run_together(self, i: int, tokens: int, letters: Spelling) -> None:
         letters.length = 0

@@ -12,3 +12,5 @@ cdef str written(const Spelling* spelling)
 cdef inline void append(Spelling* spelling, const Letter* letters, int length) noexcept nogil
 cdef inline bint is_possessive(const Letter* letters, int length) noexcept nogil
 cdef bint is_ascii(const Letter* letters, int length) noexcept nogil
+cdef int clitic_length(const Letter* letters, int length) noexcept nogil
+cdef int place_of(Letter letter, const Letter* letters, int length) noexcept nogil

@@ -96,6 +96,24 @@ def is_possessive(letters: Array[int], length: int) -> bool:
     return length > 2 and letters[length - 2] == APOSTROPHE and letters[length - 1] == ord("s")
 
 
+def clitic_length(letters: Array[int], length: int) -> int:
+    """Of an ending that any noun can take, as in "father's", "father'd" and "father'll"."""
+    if length > 2 and letters[length - 2] == APOSTROPHE:
+        return 2 if letters[length - 1] in (ord("s"), ord("d")) else 0
+    if length > 3 and letters[length - 3] == APOSTROPHE:
+        ending = letters[length - 2] << 16 | letters[length - 1]
+        return 3 if ending in (ord("l") << 16 | ord("l"), ord("v") << 16 | ord("e")) else 0
+    return 0
+
+
+def place_of(letter: int, letters: Array[int], length: int) -> int:
+    """Where it first stands, or -1."""
+    for i in range(length):
+        if letters[i] == letter:
+            return i
+    return -1
+
+
 def word_key(word: str) -> int:
     """The key under which tables hold a folded word."""
     spelling = cython.declare(Spelling)

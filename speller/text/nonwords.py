@@ -10,20 +10,35 @@ from typing import Final
 import cython
 
 if not cython.compiled:
-    from speller.records import ACCENT, DIGIT, LETTER, NEWLINE, PUNCTUATION, TICK, WHITE
+    from speller.records import (
+        ACCENT,
+        CAPITAL,
+        DIGIT,
+        FOLDED,
+        GLUE,
+        LETTER,
+        NEWLINE,
+        PUNCTUATION,
+        TICK,
+        WHITE,
+    )
     from speller.text.source import Source
 
 LONGEST_CODE_SPAN: Final = 400  # so that a stray backtick costs a bounded look ahead
+LONGEST_INDENT: Final = 80
 
 
 def is_code(text: Source, start: int, end: int) -> bool:
     """Whether the chunk is an address, a path, an identifier, a formula or the like."""
     for at in range(start, end):
         found = text.traits_at(at)
+        if found & (PUNCTUATION | TICK) and escapes_an_apostrophe(text, at):
+            return True
         if found & DIGIT and mixes_digits_and_letters(text, at):
             return True
         if found & PUNCTUATION and (
             marks_an_address(text.at(at))
+            or opens_a_numeric_entity(text, at)
             or joins_names(text, at)
             or opens_a_call(text, at)
             or is_sigil(text, at)
@@ -36,6 +51,52 @@ def is_code(text: Source, start: int, end: int) -> bool:
 def marks_an_address(character: str) -> bool:
     """URLs, e-mail addresses, handles, paths, snake_case and assignments."""
     return character in "/\\@_=`"
+
+
+def lists_alternatives(text: Source, start: int, end: int) -> bool:
+    """Two or three plain words with slashes between them: input/output, but not /usr or a/b.c."""
+    while text.at(start) in "([\"'“‘*" and start < end:
+        start += 1
+    while text.at(end - 1) in ")]\"'”’*.,;:!?" and start < end:
+        end -= 1
+    slashes = 0
+    for at in range(start, end):
+        if text.at(at) == "/" and start < at < end - 1 and text.at(at - 1) != "/":
+            slashes += 1
+        elif not text.traits_at(at) & LETTER:
+            return False
+    return 1 <= slashes <= 2
+
+
+def opens_a_numeric_entity(text: Source, at: int) -> bool:
+    """isn&#039;t."""
+    return text.at(at) == "&" and text.at(at + 1) == "#"
+
+
+def escapes_an_apostrophe(text: Source, at: int) -> bool:
+    """doesn''t in SQL, and what a bad conversion leaves of one: doesn"t, doesn?t."""
+    end = at
+    while end < at + 3 and text.at(end) in "'’\"”?,":
+        end += 1
+    is_one_tick = end == at + 1 and text.traits_at(at) & TICK
+    return bool(end > at and not is_one_tick and is_clitic(text, at, end))
+
+
+def is_slipped_apostrophe(text: Source, at: int) -> bool:
+    """shouldn;t: the semicolon is the next key."""
+    return text.at(at) == ";" and is_clitic(text, at, at + 1)
+
+
+def is_clitic(text: Source, mark: int, at: int) -> bool:
+    """Whether a word ends at `mark`, and the end of a contraction stands at `at`."""
+    if not (text.traits_at(mark - 1) & text.traits_at(at) & LETTER):
+        return False
+    first, second = text.traits_at(at) & FOLDED, text.traits_at(at + 1) & FOLDED
+    if not text.traits_at(at + 1) & (LETTER | DIGIT):
+        return cython.cast(cython.Py_UCS4, first) in "tsdm"
+    if text.traits_at(at + 2) & (LETTER | DIGIT):
+        return False
+    return first == second == ord("l") or (second == ord("e") and first in (ord("r"), ord("v")))
 
 
 def mixes_digits_and_letters(text: Source, at: int) -> bool:
@@ -88,15 +149,51 @@ def is_fragment(text: Source, start: int, end: int) -> bool:
     if text.traits_at(end) & TICK and text.at(end - 1) == "n" and text.at(end - 2) == "i":
         return True  # goin'
     at, line_ends = start - 1, 0
-    while text.traits_at(at) & WHITE and start - at < 12:  # back over a line end and an indent
+    while start - at < LONGEST_INDENT and (text.traits_at(at) & WHITE or text.at(at) in ">*#/%;|!"):
         if text.traits_at(at) & NEWLINE and not (text.at(at) == "\r" and text.at(at + 1) == "\n"):
             line_ends += 1
-        at -= 1
+        at -= 1  # back over a line end, an indent, and the mark of a quotation or a comment
     return bool(
-        line_ends == 1
+        line_ends <= 1
         and is_hyphen(text.at(at))
         and text.traits_at(at - 1) & (LETTER | ACCENT)
-        and (text.traits_at(at + 1) | text.traits_at(at + 2)) & NEWLINE
+        and text.traits_at(at + 1) & WHITE
+    )
+
+
+def has_accent(text: Source, space: int, step: int) -> bool:
+    """Whether the word across this space has a letter outside ASCII, and no capital first."""
+    at, accented = space + step, False
+    while text.at(space) == " " and text.traits_at(at) & (LETTER | TICK | GLUE):
+        accented |= cython.cast(cython.uint, text.at(at)) > 127 and not text.traits_at(at) & TICK
+        at += step
+    return accented and not text.traits_at(min(at - step, space + step)) & CAPITAL
+
+
+def breaks_off(text: Source, at: int) -> bool:
+    """Whether a dash or an ellipsis starts here, as where speech or a preview is cut short."""
+    character, following = text.at(at), text.at(at + 1)
+    if character == "-":
+        return following in "-\"'”’)?!"
+    return character in "—–―⸺…\u2060" or (character == "." and following == ".")
+
+
+def resumes(text: Source, at: int) -> bool:
+    """Whether a dash or an ellipsis with no word before it ends here, as in "…ssible"."""
+    start = at - 3 if text.at(at - 1) == "." else at - 1
+    return breaks_off(text, start) and not text.traits_at(start - 1) & LETTER
+
+
+def says_sic(text: Source, at: int) -> bool:
+    """Whether the bracket here opens [sic], (sic!) or [*sic*]."""
+    at += 1
+    while text.at(at) in "*_" and text.at(at - 2) != text.at(at):
+        at += 1
+    return (
+        text.at(at) in "sS"
+        and text.at(at + 1) in "iI"
+        and text.at(at + 2) in "cC"
+        and not text.traits_at(at + 3) & LETTER
     )
 
 

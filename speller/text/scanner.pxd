@@ -1,7 +1,7 @@
 cimport cython
 from speller.records cimport *
 from speller.text.characters cimport spell, written
-from speller.text.nonwords cimport end_of_code_span, is_code, is_fragment, is_hyphen
+from speller.text.nonwords cimport breaks_off, end_of_code_span, is_code, is_fragment, is_hyphen, is_slipped_apostrophe, lists_alternatives, resumes, says_sic
 from speller.text.patch cimport fold
 from speller.text.source cimport Source, look_at
 
@@ -16,7 +16,7 @@ cdef class Scanner:
     cdef str held
     cdef Token tokens[MAX_TOKENS]
     cdef int count, codes
-    cdef bint curly, lenient
+    cdef bint curly, quoted, lenient
     cdef Garbling garbling
     cdef Py_ssize_t position
     cdef Py_ssize_t judged
@@ -31,6 +31,8 @@ cdef class Scanner:
     cdef void start_at(self, const View* view) noexcept nogil
     cdef bint next_passage(self) noexcept nogil
     cdef bint _read_white(self) noexcept nogil
+    cdef void _read_marks(self, Token* token) noexcept nogil
+    @cython.locals(quoted=bint)
     cdef void _read_punctuation(self, Py_UCS4 character) noexcept nogil
     @cython.locals(plain=bint)
     cdef void _read_word(self, Py_ssize_t garbled_end) noexcept nogil

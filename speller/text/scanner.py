@@ -23,12 +23,20 @@ if not cython.compiled:
         LOWER,
         MAX_LETTERS,
         MAX_TOKENS,
+        MAY_LACK_END,
+        MAY_LACK_START,
         MIXED,
         NEWLINE,
         NON_WORD,
+        OPENS_QUOTATION,
         PAUSE,
+        PUNCTUATION,
+        SIC,
+        SIC_QUOTATION,
+        SLASHED,
         SPACE,
         STOP,
+        STRAY_TICK,
         TICK,
         TITLE,
         UPPER,
@@ -39,7 +47,17 @@ if not cython.compiled:
         View,
     )
     from speller.text.characters import spell, written
-    from speller.text.nonwords import end_of_code_span, is_code, is_fragment, is_hyphen
+    from speller.text.nonwords import (
+        breaks_off,
+        end_of_code_span,
+        is_code,
+        is_fragment,
+        is_hyphen,
+        is_slipped_apostrophe,
+        lists_alternatives,
+        resumes,
+        says_sic,
+    )
     from speller.text.patch import fold
     from speller.text.source import Source, look_at
 
@@ -108,6 +126,7 @@ class Scanner:
         self.count = 0
         self.codes = 0  # addresses, identifiers and the like
         self.curly = False  # whether the writer's apostrophes and quotes are
+        self.quoted = False  # whether a quotation in single quotes is open
         self.gap_is_open = False  # whether the last token still waits for its `after`
         while self.position < self.text.length:
             found = self.text.traits_at(self.position)
@@ -123,7 +142,7 @@ class Scanner:
                     self.gap = STOP
                     if self.count:
                         return True
-                    self.curly, self.codes = False, 0
+                    self.curly, self.quoted, self.codes = False, False, 0
             else:
                 if found & DIGIT:
                     self._skip_non_word()
@@ -163,6 +182,12 @@ class Scanner:
             self.span_end = max(end_of_code_span(self.text, at), at + 1)
             while self.text.at(self.span_end) == "`":
                 self.span_end += 1
+        elif character in "[({" and self.count and says_sic(self.text, at):
+            last = cython.address(self.tokens[self.count - 1])
+            quoted = self.text.at(last.end) in "\"”'’" or self.text.at(last.end + 1) in "\"”'’"
+            last.hints |= SIC_QUOTATION if quoted else SIC
+        if self.text.traits_at(at) & TICK and not self.text.traits_at(at + 1) & LETTER:
+            self.quoted = character == "‘"
         if character in "!?" or (character == "." and self._ends_sentence()):
             self.gap = STOP
         elif is_hyphen(character) and at == self.word_end and self.text.traits_at(at + 1) & LETTER:
@@ -199,7 +224,9 @@ class Scanner:
         ):
             self._skip_non_word()
             return
-        token.protected |= not plain and is_fragment(self.text, token.start, token.end)
+        token.hints = 0
+        if not plain:
+            self._read_marks(token)
         token.garbled = garbled_end > 0
         token.before = self.gap
         self._close_gap(SPACE)
@@ -208,6 +235,27 @@ class Scanner:
         self.gap, self.gap_is_open = SPACE, True
         if self.text.at(token.end) == " " and self.text.traits_at(token.end + 1) & LETTER:
             self.position += 1
+
+    def _read_marks(self, token: Token) -> None:
+        """Those on either side of a word. The lexicon must settle what is only a hint."""
+        start, end = token.start, token.end
+        token.protected |= is_fragment(self.text, start, end)
+        before, tick_after = self.text.at(start - 1), self.text.traits_at(end) & TICK
+        if before in "'‘’" and (before == "’" or self.quoted) and not tick_after:
+            token.protected = True  # ’tis: this tick cannot open a quotation
+        elif before in "'‘":
+            self.quoted = True
+            token.hints |= OPENS_QUOTATION | (0 if tick_after else MAY_LACK_START)
+        elif before in '"“':
+            token.hints |= OPENS_QUOTATION
+        elif before == "/":
+            token.hints |= SLASHED
+        elif resumes(self.text, start):
+            token.hints |= MAY_LACK_START
+        if tick_after and not self.quoted:
+            token.hints |= STRAY_TICK
+        elif breaks_off(self.text, end):
+            token.hints |= MAY_LACK_END
 
     def _read_letters(self, token: Token, garbled_end: int) -> int:
         """Reads a word's spelling and shape. Returns its characters' traits, all together."""
@@ -220,6 +268,7 @@ class Scanner:
             at < garbled_end
             or found & (LETTER | ACCENT | GLUE)
             or (found & TICK and self.text.traits_at(at + 1) & LETTER)
+            or (found == PUNCTUATION | ord(";") and is_slipped_apostrophe(self.text, at))
         ):
             if length < MAX_LETTERS:
                 token.spelling.letters[length] = found & FOLDED
@@ -254,7 +303,11 @@ class Scanner:
                 chunk_start -= 1
             self.judged = chunk_end
             plain = chunk_start == start and chunk_end == end
-            if not plain and is_code(self.text, chunk_start, chunk_end):
+            if (
+                not plain
+                and is_code(self.text, chunk_start, chunk_end)
+                and not lists_alternatives(self.text, chunk_start, chunk_end)
+            ):
                 self.code_end = chunk_end
                 self.codes += 1
         return start < self.code_end or start < self.span_end

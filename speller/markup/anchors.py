@@ -1,0 +1,46 @@
+"""Keeps a fix from breaking a link that names a heading by its wording."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from urllib.parse import unquote
+
+from speller.markup.patterns import covering
+from speller.markup.prose import Prose
+from speller.results import Change
+from speller.text.patch import patch
+
+# What a heading's source has and its anchor lacks: a link's target, a tag, an entity, attributes.
+UNSEEN = re.compile(r"(?<=\])(?:\([^()]*+\)|\[[^][]*+\])|<[^<>]*+>|&#?\w++;|\{[^{}]*+\}")
+REPEAT = re.compile(r"[-_]\d+$")  # the second heading of a name gets -1, or _1
+
+
+def keeping_anchors(prose: Prose, changes: list[Change]) -> list[Change]:
+    """Drops the changes to a heading that is linked to, or that would take a linked one's name."""
+    by_title = defaultdict(list)
+    for change in changes:
+        if title := covering(prose.titles, change[0]):
+            by_title[title].append(change)
+    if not (prose.references and by_title):
+        return changes
+    links = [
+        unquote(found[found.lastindex or 0]) for found in prose.references.finditer(prose.source)
+    ]
+    linked = {_name(form) for link in links for form in (link, REPEAT.sub("", link))}
+    existing = {_heading(prose.source[start:end]) for start, end in prose.titles}
+    vetoed = set()
+    for (start, end), inside in by_title.items():
+        old = prose.source[start:end]
+        new = patch(old, [(a - start, b - start, word, p) for a, b, word, p in inside])
+        if _heading(old) in linked or _heading(new) in linked & existing:
+            vetoed.update(inside)
+    return [change for change in changes if change not in vetoed]
+
+
+def _heading(source: str) -> str:
+    return _name(UNSEEN.sub("", source))
+
+
+def _name(title: str) -> str:
+    return re.sub(r"[\W_]+", "", title).lower()

@@ -1,0 +1,56 @@
+"""What Markdown's dialects add that CommonMark takes for text: colon fences and MDX's modules."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from speller.markup.embedded import end_of_brackets
+
+Span = tuple[int, int]
+
+COLON_FENCE = re.compile(
+    r"^[ \t>]*+(?P<colons>:{3,}+)[ \t]*+(?:\{(?P<directive>[\w:-]++)\})?(?P<rest>[^\r\n]*+)"
+    r"(?:\r?\n[ \t]*+:[\w-]++:[^\r\n]*+)*+",  # its options
+    re.M,
+)
+# MyST's directives whose bodies are prose. Pandoc's and Docusaurus's divs all are.
+PROSE_DIRECTIVES = set(
+    """admonition aside attention card caution container danger deprecated div dropdown epigraph
+    error exercise figure grid grid-item grid-item-card hint important list-table margin note only
+    pull-quote seealso sidebar solution tab tab-item tab-set table tip todo topic versionadded
+    versionchanged warning""".split()
+)
+OPENER = re.compile(r"[\[({`]")
+REST_OF_BLOCK = re.compile(r"[^\r\n]*+(?:\r?\n[ \t]*+\S[^\r\n]*+)*+")
+
+
+def colon_fences(text: str) -> Iterator[Span]:
+    """Each fence's own lines, and the whole of one that holds code or names."""
+    if ":::" not in text:
+        return
+    opening = None
+    for fence in COLON_FENCE.finditer(text):
+        name = fence["directive"]
+        if not opening:
+            yield fence.span()
+            if name and name not in PROSE_DIRECTIVES and not name.startswith("prf:"):
+                opening = fence
+        elif not (name or fence["rest"].strip()) and fence["colons"] >= opening["colons"]:
+            yield opening.end(), fence.end()
+            opening = None
+    if opening:
+        yield opening.end(), len(text)
+
+
+def end_of_module(text: str, start: int, end: int) -> int:
+    """Where the import or export that starts in this paragraph ends: it may have blank lines."""
+    at = start
+    while opener := OPENER.search(text, at, end):
+        if opener[0] == "`":
+            at = text.find("`", opener.end()) + 1 or len(text)
+        else:
+            at = end_of_brackets(text, opener.start(), len(text))
+        if at > end and (rest := REST_OF_BLOCK.match(text, at)):
+            end = rest.end()
+    return end

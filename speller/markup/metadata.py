@@ -1,0 +1,56 @@
+"""Finds the metadata at the top of a document, and the language that a document declares."""
+
+from __future__ import annotations
+
+import re
+
+FRONT_MATTER = re.compile(
+    r"""\ufeff?\s*+(?:
+        ---[ \t]*[\r\n]+(?=["']?[\w .$-]+["']?:|[\#{]).*?[\r\n](?:---|\.\.\.)  # YAML
+      | \+\+\+[ \t]*[\r\n].*?[\r\n]\+\+\+  # TOML
+      | ;;;[ \t]*[\r\n].*?[\r\n];;;  # JSON, as Hexo has it
+      | \{\s*+"[\w-]++"\s*+:(?:[^\r\n]*\}|.*?[\r\n]\})  # and as Hugo has it
+    )[ \t]*(?=[\r\n]|\Z)""",
+    re.S | re.X,
+)
+# Pelican's and MultiMarkdown's "Key: value" lines. A note can start so too, so a key must be known.
+HEADERS = re.compile(r"\ufeff?(?:[\w -]{1,30}+:[^\r\n]*+(?:\r\n?|\n|\Z)(?:[ \t]++\S.*+\n?)*+)++")
+KNOWN_HEADER = re.compile(
+    r"(?:^|[\r\ufeff])(?:title|slug|tags|category|authors?|date|lang|keywords|template|layout):",
+    re.I | re.M,
+)
+DECLARATION = re.compile(
+    r"""(?:^|[\r{,])[ \t]*+["':]?(?:lang|language|locale)["']?[ \t]*+[:=][ \t]*+["']?([a-z]++)""",
+    re.I | re.M,
+)
+# Not "py", "go" or "ts", which a page may give as the language of its examples.
+LANGUAGES = """en:english:american:british:usenglish:ukenglish:canadian:australian:newzealand
+    af:afrikaans ar:arabic be bg:bulgarian bn br:breton bs ca:catalan cs:czech cy:welsh da:danish
+    de:german:ngerman:austrian:naustrian:swissgerman:nswissgerman:germanb:deutsch el:greek
+    eo:esperanto es:spanish et:estonian eu:basque fa:persian fi:finnish fil
+    fr:french:francais:frenchb:acadian ga:irish gl:galician he:hebrew hi:hindi hr:croatian
+    hu:hungarian:magyar id:indonesian:bahasa is:icelandic it:italian ja:japanese ko:korean la:latin
+    lt:lithuanian lv:latvian mk ms:malay mt nb:no:nn:norsk:nynorsk:norwegian nl:dutch pl:polish
+    pt:portuguese:portuges:brazil:brazilian ro:romanian ru:russian sk:slovak sl:slovene:slovenian
+    sq:albanian sr:serbian sv:swedish sw ta th:thai tl tr:turkish uk:ukrainian ur vi:vietnamese
+    zh:chinese"""
+CODES = {name: names[:2] for names in LANGUAGES.split() for name in names.split(":")}
+
+
+def end_of_front_matter(text: str) -> int:
+    if found := FRONT_MATTER.match(text):
+        return found.end()
+    headers = HEADERS.match(text)
+    if headers and KNOWN_HEADER.search(headers[0]):
+        return headers.end()
+    return int(text.startswith("\ufeff"))
+
+
+def is_foreign(declared: str | None, language: str) -> bool:
+    """Whether a language's name or code is known, and is not `language`. "" is any language."""
+    return bool(language and declared) and CODES.get(str(declared).lower(), language) != language
+
+
+def declared_in(metadata: str) -> str | None:
+    found = DECLARATION.search(metadata)
+    return found and found[1]

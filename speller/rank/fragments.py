@@ -1,0 +1,131 @@
+"""Marks the tokens that are pieces of words, or are misspelled on purpose.
+
+The scanner's hints say where to look, and the lexicon settles it: "impossib—" is the start of a
+word, and "beleive—" is not.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+import cython
+
+from speller.text.characters import word_key
+
+if not cython.compiled:
+    from speller.rank.passage import Passage
+    from speller.records import (
+        APOSTROPHE,
+        LISTED,
+        MAX_LETTERS,
+        MAY_LACK_END,
+        MAY_LACK_START,
+        OPENS_QUOTATION,
+        SIC,
+        SIC_QUOTATION,
+        SLASHED,
+        SLIP,
+        STANDARD,
+        STOP,
+        STRAY_TICK,
+        Array,
+        Spelling,
+        Word,
+    )
+    from speller.table import key_of
+
+    folder_keys: Array[int] = Array()
+
+ELIDED: Final = 2  # letters at most, for an apostrophe
+ANY_WORD: Final = -30.0
+COMMON_WORD: Final = -12.0  # ln P; a known misspelling is likelier than a piece of a rarer word
+SIC_REACH: Final = 4  # words
+SHORTEST_ALTERNATIVE: Final = 4  # letters; "km/hr" is right
+# Everyday words that start a path, a branch's name or a media type.
+FOLDERS = """app application apps assets audio branch bug build cache common components
+content core data doc docs example examples feature features files fix font home hotfix image images
+include lib main master media message model models modules origin package packages pages plugins
+public release resources scripts share source spec static support system template templates
+test tests text tools upstream user users vendor video views web""".split()
+FOLDER_COUNT: Final = len(FOLDERS)
+for number, name in enumerate(FOLDERS):
+    folder_keys[number] = word_key(name)
+
+
+def protect_fragments(passage: Passage) -> None:
+    for i in range(passage.count):
+        token = passage.tokens + i
+        if token.spelling.length == 1 and token.spelling.letters[0] == ord("t") and i:
+            _protect_stem_of_negation(passage, i - 1)
+        if token.hints & (SIC | SIC_QUOTATION):
+            _protect_sic(passage, i)
+        if token.hints & SLASHED and i:
+            _protect_path(passage, i - 1, i)
+            _protect_path(passage, i, i - 1)
+        if token.hints & STRAY_TICK and _is_bare_negation(passage, i):
+            token.end += 1  # doesnt': the tick is the word's own
+        elif token.hints and not token.protected:
+            token.protected = _is_piece(passage, i)
+
+
+def _is_piece(passage: Passage, i: int) -> bool:
+    token, standing = passage.tokens + i, passage.typed[i].standing
+    part = cython.address(token.spelling)
+    if token.hints & (MAY_LACK_START | STRAY_TICK) and standing >= LISTED:
+        return token.hints & STRAY_TICK != 0 or standing < STANDARD
+    if standing >= STANDARD:
+        return False
+    floor = COMMON_WORD if standing == SLIP else ANY_WORD
+    if token.hints & MAY_LACK_START:
+        elided = token.hints & OPENS_QUOTATION
+        if passage.model.has_longer(part, True, ELIDED if elided else MAX_LETTERS, floor):
+            return True
+        if elided and part.length > 3 and part.letters[0] == ord("t"):  # 'twould
+            return _is_word(passage, part.letters + 1, part.length - 1)
+    most = MAX_LETTERS if token.hints & MAY_LACK_END else ELIDED if token.hints & STRAY_TICK else 0
+    return most > 0 and passage.model.has_longer(part, False, most, floor)
+
+
+def _is_bare_negation(passage: Passage, i: int) -> bool:
+    meant = cython.declare(Spelling, passage.tokens[i].spelling)
+    if not (2 < meant.length < MAX_LETTERS and meant.letters[meant.length - 1] == ord("t")):
+        return False
+    meant.letters[meant.length - 1], meant.letters[meant.length] = APOSTROPHE, ord("t")
+    return _is_word(passage, meant.letters, meant.length + 1)
+
+
+def _protect_stem_of_negation(passage: Passage, i: int) -> None:
+    """The first half of "doesn t", as a tokenizer leaves it."""
+    spelling = cython.address(passage.tokens[i].spelling)
+    passage.tokens[i].protected |= spelling.letters[spelling.length - 1] == ord("n")
+
+
+def _protect_sic(passage: Passage, last: int) -> None:
+    """The quotation that the mark follows, or else the nearest word that is not an everyday one."""
+    whole = passage.tokens[last].hints & SIC_QUOTATION
+    for i in range(last, -1 if whole else max(last - SIC_REACH, -1), -1):
+        token = passage.tokens + i
+        token.protected = True
+        if token.hints & OPENS_QUOTATION:
+            break
+        if not whole and (passage.typed[i].standing < STANDARD or token.before == STOP):
+            break
+
+
+def _protect_path(passage: Passage, i: int, other: int) -> None:
+    """Across a slash, only a non-word beside a plain English word is in question."""
+    token = passage.tokens + i
+    token.protected |= (
+        passage.typed[i].standing >= LISTED
+        or token.spelling.length < SHORTEST_ALTERNATIVE
+        or passage.typed[other].standing != STANDARD
+        or passage.typed[other].name != 0
+    )
+    for folder in range(FOLDER_COUNT):
+        token.protected |= passage.typed[other].key == folder_keys[folder]
+
+
+def _is_word(passage: Passage, letters: Array[int], length: int) -> bool:
+    word = cython.declare(Word)
+    passage.model.find(key_of(letters, length), cython.address(word))
+    return word.standing >= STANDARD
