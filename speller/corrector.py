@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from itertools import chain
 from math import exp, log
-from numbers import Real
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from speller.arguments import is_missing, series, string
 from speller.channel.load import NAMES, load_channel, open_channel
 from speller.markup import changes_in
 from speller.priors import Prior, as_prior
@@ -56,9 +56,7 @@ class Speller:
             raise TypeError(f"caution must be a number, not {type(caution).__name__}")
         if not caution > 0:
             raise ValueError(f"caution must be above zero, not {caution}")
-        if isinstance(words, str | bytes) or not isinstance(words, Iterable):
-            raise TypeError(f"words must be a list of strings, not {type(words).__name__}")
-        own = [_string(word, "each of words") for word in words]
+        own = [string(word, "each of words") for word in series(words, "words")]
         prior = as_prior(prior)
         source = (
             channel if isinstance(channel, ModelFile) or channel in NAMES else open_channel(channel)
@@ -87,9 +85,9 @@ class Speller:
         """
         typed: Any = text
         if type(typed) is not str:
-            if _is_missing(typed):
+            if is_missing(typed):
                 return typed
-            typed = _string(typed, "text")
+            typed = string(typed, "text")
         changes = changes_in(typed, format, self._changes, self._model, self._caution)
         fixed: Any = patch(typed, changes) if changes else typed
         return fixed
@@ -103,15 +101,14 @@ class Speller:
         """
         from speller.batch import in_order
 
-        if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
-            raise TypeError(f"texts must be a list of strings, not {type(texts).__name__}")
+        texts = series(texts, "texts")
         self.correct("", format)  # so that a wrong format is refused at once
         correct_batch = partial(self._correct_batch, format=format)
         return chain.from_iterable(in_order(correct_batch, _batches(texts), jobs))
 
-    def check(self, text: str, format: str = "text") -> list[Correction]:
-        """The changes that `correct` would make, in order."""
-        text = _string(text, "text")
+    def check(self, text: str | float | None, format: str = "text") -> list[Correction]:
+        """The changes that `correct` would make, in order. A missing value has none."""
+        text = "" if is_missing(text) else string(text, "text")
         return [
             Correction(start, end, text[start:end], replacement, probability)
             for start, end, replacement, probability in changes_in(
@@ -128,7 +125,7 @@ class Speller:
             raise TypeError(f"n must be a whole number, not {type(n).__name__}")
         if n < 1:
             raise ValueError(f"n must be at least 1, not {n}")
-        word = _string(word, "word").strip()
+        word = string(word, "word").strip()
         weighed = self.weigh(word, min(max(n, FEWEST_RIVALS), MAX_RIVALS))
         if not weighed:  # a number, an address or another script
             return [Suggestion(word, 1.0, 0.0, 0.0)] if word else []
@@ -138,6 +135,7 @@ class Speller:
     def explain(self, text: str) -> list[Doubt]:
         """Each word that was changed, or that is less than 90% likely to be right."""
         doubts = []
+        text = "" if is_missing(text) else text
         for readings, choice, adjustment, *_ in self.weigh(text, 0):
             if choice or readings[0].probability < 0.9:
                 start = readings[0].start
@@ -158,11 +156,11 @@ class Speller:
 
     def knows(self, word: str) -> bool:
         """Whether the prior or `words` has the word, other than as a known misspelling."""
-        return self._model.describe(fold(_string(word, "word"))).standing > SLIP
+        return self._model.describe(fold(string(word, "word"))).standing > SLIP
 
     def changes_of_each(self, texts: list[str]) -> list[list[Change]]:
         """For speller's own modules: the changes to many plain texts, in one compiled call."""
-        texts = [_string(text, "each of texts") for text in texts]
+        texts = [string(text, "each of texts") for text in texts]
         return [
             changes and changes_in(text, "text", lambda _: changes)  # noqa: B023 - ignore comments
             for text, changes in zip(texts, self._pool.changes_of_each(texts), strict=True)
@@ -172,7 +170,7 @@ class Speller:
         self, text: str, wanted: int = 0, span: tuple[int, int] | None = None
     ) -> list[Weighing]:
         """For speller's own modules: each doubtful word or, with `wanted`, all, with rivals."""
-        return self._pool.weighed(_string(text, "text"), wanted, span)
+        return self._pool.weighed(string(text, "text"), wanted, span)
 
     def _correct_batch(self, texts: list[Any], format: str) -> list[Any]:
         if format != "text":
@@ -198,8 +196,8 @@ def _batches(texts: Iterable[Any]) -> Iterator[list[Any]]:
     """Strings and missing values, in lists that are each worth a thread's while."""
     batch, size = [], 0
     for text in texts:
-        if type(text) is str or not _is_missing(text):
-            text = _string(text, "each of texts")
+        if type(text) is str or not is_missing(text):
+            text = string(text, "each of texts")
             size += len(text)
         batch.append(text)
         if size > BATCH_CHARACTERS or len(batch) == BATCH_TEXTS:
@@ -207,20 +205,6 @@ def _batches(texts: Iterable[Any]) -> Iterator[list[Any]]:
             batch, size = [], 0
     if batch:
         yield batch
-
-
-def _is_missing(value: object) -> bool:
-    is_nan = isinstance(value, Real) and value != value
-    return value is None or is_nan or type(value).__name__ in ("NAType", "NaTType")
-
-
-def _string(value: object, name: str) -> str:
-    """Compiled code takes no subclass of str, such as NumPy's."""
-    if type(value) is str:
-        return value
-    if not isinstance(value, str):
-        raise TypeError(f"{name} must be a string, not {type(value).__name__}")
-    return str.__str__(value)
 
 
 def _ranked(readings: list[Reading], text: str, start: int, end: int) -> list[Suggestion]:

@@ -12,6 +12,7 @@ from functools import cache, cached_property
 from math import inf
 from typing import TYPE_CHECKING, Any
 
+from speller.arguments import series
 from speller.errors import InputError
 from speller.prior.baselines import Flat, WithoutContext
 from speller.prior.language import language_model_in
@@ -80,13 +81,15 @@ class Prior:
         max_bytes: int = MAX_BYTES,
         kind: str | None = None,
         progress: bool = False,
+        encoding: str | None = None,
     ) -> Prior:
         """Like `from_texts`, for files and folders. Raises InputError for one that is no use.
 
         `kind` is "text", "frequencies", "words" or "arpa"; by default each file's is recognised.
+        `encoding` is that of the files which are not Unicode.
         """
         recipe = _new_recipe(base, concentration, max_bytes)
-        return _built(recipe, cls.count_files(paths, kind, progress))
+        return _built(recipe, cls.count_files(paths, kind, progress, encoding))
 
     @classmethod
     def from_counts(
@@ -108,39 +111,59 @@ class Prior:
         from speller.corpus.reading import Corpus
 
         corpus = Corpus()
-        corpus.read_texts(texts)
+        corpus.read_texts([texts] if isinstance(texts, str) else series(texts, "texts"))
         return corpus.finish()
 
     @staticmethod
     def count_files(
-        paths: Path | Iterable[Path], kind: str | None = None, progress: bool = False
+        paths: Path | Iterable[Path],
+        kind: str | None = None,
+        progress: bool = False,
+        encoding: str | None = None,
     ) -> Shard:
         """Like `count`, for files and folders as `from_files` reads them."""
         from speller.corpus.reading import Corpus
+        from speller.files.inputs import reading_as
 
         names = list(map(os.fsdecode, [paths] if isinstance(paths, str | os.PathLike) else paths))
         if not names:
             raise InputError("no files were given")
         corpus = Corpus()
-        corpus.read_files(names, kind, progress)
+        with reading_as(encoding):
+            corpus.read_files(names, kind, progress)
         return corpus.finish()
 
     def update(self, texts: Iterable[str]) -> Prior:
         """The posterior after these texts too. The concentration stays as it was first chosen."""
-        return self._updated(self.count(texts))
+        return self.update_from_counts(self.count(texts))
 
     def update_from_files(
-        self, paths: Path | Iterable[Path], kind: str | None = None, progress: bool = False
+        self,
+        paths: Path | Iterable[Path],
+        kind: str | None = None,
+        progress: bool = False,
+        encoding: str | None = None,
     ) -> Prior:
-        return self._updated(self.count_files(paths, kind, progress))
+        return self.update_from_counts(self.count_files(paths, kind, progress, encoding))
+
+    def update_from_counts(self, counts: Shard) -> Prior:
+        """Like `update`, for what `count` or `count_files` counted."""
+        if not any(source.words for source in counts.sources):
+            return self
+        return _built(
+            self._recipe() if self._is_corpus else _new_recipe(self, None, MAX_BYTES), counts
+        )
 
     def save(self, path: Path) -> None:
-        """Replaces the file in one step, so that a failure leaves the old one."""
-        from speller.files.saving import save
+        """Replaces the file in one step, so that a failure leaves the old one.
+
+        Raises OSError for a file that is read-only or holds a channel.
+        """
+        from speller.files.saving import save_model
 
         if self.language_model != self._file.facts.get("language_model"):
             raise InputError("only a prior that was built on a language model can be saved with it")
-        save(path, self._file.data)
+        save_model(path, "prior", self._file.data)
 
     def probability(self, word: str) -> float:
         """P(word), in any case and with no context. It is above zero for any spelling."""
@@ -199,9 +222,13 @@ class Prior:
 
     def _open_lexicon(self) -> Model:
         if "flattens" in self._file.facts:
-            return Flat(ModelFile.open(locate(self._file.facts["flattens"], "prior"), "prior"))
-        ngrams = ModelFile.open(locate(self._file.facts["ngrams"], "ngrams"), "ngrams")
-        return Model(self._file, ngrams)
+            return Flat(self._shipped("flattens", "prior"))
+        return Model(self._file, self._shipped("ngrams", "ngrams"))
+
+    def _shipped(self, fact: str, kind: str) -> ModelFile:
+        """A stranger's file must not name just any path."""
+        self._file.require(self._file.facts[fact] in built_in(kind), fact)
+        return ModelFile.open(locate(self._file.facts[fact], kind), kind)
 
     def _open_posterior(self) -> Model:
         name, carried = self._file.facts["base"], self._file.nested("base", "prior")
@@ -242,13 +269,6 @@ class Prior:
         recipe.language_model = self.language_model
         recipe.resume(self._file)
         return recipe
-
-    def _updated(self, corpus: Shard) -> Prior:
-        if not any(source.words for source in corpus.sources):
-            return self
-        return _built(
-            self._recipe() if self._is_corpus else _new_recipe(self, None, MAX_BYTES), corpus
-        )
 
 
 def as_prior(source: Prior | Path, progress: bool = False) -> Prior:

@@ -15,6 +15,7 @@ from __future__ import annotations
 import json
 import mmap
 import os
+import re
 import struct
 import zlib
 from collections.abc import Iterator, Mapping
@@ -29,6 +30,7 @@ FORMAT = 1
 MAGIC = b"SPELLER\0"
 PREAMBLE = struct.Struct("<8sIIQ")
 CACHE_LINE = 64
+KIND = re.compile(rb'"kind": "(\w+)"')
 SHIPPED = os.path.join(os.path.dirname(__file__), "data")
 
 
@@ -61,9 +63,18 @@ class ModelFile:
     @classmethod
     def open(cls, path: str, kind: str) -> ModelFile:
         try:
+            if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
+                raise ModelError(f"cannot open the {kind} {path}: it is not an ordinary file")
             with open(path, "rb") as file:
-                empty = not os.fstat(file.fileno()).st_size  # mmap refuses these
-                data = b"" if empty else mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+                size = os.fstat(file.fileno()).st_size
+                if size < PREAMBLE.size or file.read(len(MAGIC)) != MAGIC:
+                    data: bytes | mmap.mmap = b""
+                elif os.path.dirname(path) == SHIPPED:  # processes share the pages
+                    data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+                else:  # a copy, since `cp` over a mapped file would crash whoever reads it next
+                    data = mmap.mmap(-1, size)
+                    file.seek(0)
+                    file.readinto(data)
         except OSError as error:
             raise ModelError(f"cannot open the {kind} {path}: {error.strerror}") from error
         return cls(data, kind, path)
@@ -116,6 +127,15 @@ def is_model_file(path: str) -> bool:
         return False
     with open(path, "rb") as file:
         return file.read(len(MAGIC)) == MAGIC
+
+
+def kind_in(path: str | os.PathLike[str]) -> str | None:
+    """What a model file says that it holds, even if it is damaged further on."""
+    if not is_model_file(os.fspath(path)):
+        return None
+    with open(path, "rb") as file:
+        found = KIND.search(file.read(PREAMBLE.size + CACHE_LINE))
+    return found[1].decode() if found else None
 
 
 def locate(name: str | os.PathLike[str], kind: str) -> str:

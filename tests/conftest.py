@@ -27,3 +27,13 @@ def run(tmp_path):
         )
 
     return run
+
+
+@pytest.fixture
+def make(tmp_path):
+    def make(files):
+        for name, data in files.items():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
+
+    return make

@@ -18,16 +18,6 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
 needs_git = pytest.mark.skipif(not shutil.which("git"), reason="needs git")
 
 
-@pytest.fixture
-def make(tmp_path):
-    def make(files):
-        for name, data in files.items():
-            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
-
-    return make
-
-
 def files_listed(done):
     return [line.split(":")[0].replace(os.sep, "/") for line in done.stdout.splitlines()]
 
@@ -36,8 +26,8 @@ def test_check_says_where_in_any_encoding(run, make):
     make({f"{name}.txt": TYPED.encode(name) for name in ENCODINGS})
     make({"cr.txt": TYPED.replace("\n", "")})
     done = run("check", ".")
-    assert (done.returncode, done.stderr) == (1, "")
-    assert done.stdout == "".join(
+    assert done.returncode == 1 and "cp1252.txt is not UTF-8" in done.stderr
+    assert run("check", "--encoding", "cp1252", ".").stdout == "".join(
         f"{name}:1:13: speling → spelling\n{name}:3:3: dont → don't\n"
         for name in sorted(f"{name}.txt" for name in [*ENCODINGS, "cr"])
     )
@@ -59,11 +49,13 @@ def test_a_walk_takes_only_prose_that_git_would(run, make):
     left = "a.py a.csv a.log Makefile requirements.txt .hidden/a.md node_modules/a.md".split()
     left += ["build/a.md", "docs/draft.txt", "docs/own.md", "private.md"]
     make(dict.fromkeys(taken + left, TYPO))
-    make({".gitignore": "\ufeffbuild/\r\ndocs/*.txt\r\n!\r\n", ".git/info/exclude": "private.md"})
+    make(
+        {".gitignore": "\ufeffbuild/\r\ndocs/*.txt\r\n[z-a]\r\n", ".git/info/exclude": "private.md"}
+    )
     make({"docs/.gitignore": "!kept.txt\n/own.md", "picture.txt": bytes(99) + TYPO.encode()})
     done = run("check", ".")
-    assert (files_listed(done), done.returncode, done.stderr.count("\n")) == (taken, 1, 1)
-    assert "picture.txt is left alone: it is not text" in done.stderr
+    assert (files_listed(done), done.returncode, done.stderr.count("\n")) == (taken, 1, 2)
+    assert "picture.txt: it is not a text file" in done.stderr
     assert files_listed(run("check", "docs", "build", "a.md", "./a.md", "a.log", "a.py")) == [
         *taken[2:],
         *["build/a.md", "a.md", "a.log"],
@@ -134,6 +126,7 @@ def test_git_applies_the_diff(run, make, tmp_path):
 
     before = {f"sub/{name}.txt": TYPED.encode(name) for name in ENCODINGS}
     after = {f"sub/{name}.txt": MEANT.encode(name) for name in ENCODINGS}
+    after["sub/cp1252.txt"] = after["sub/cp1252.txt"].replace(b"spelling", b"speling")
     for name in ["a b.txt", 'é\t"\\\n.txt', "-.txt"]:
         before[name], after[name] = long(TYPO).encode(), long(FIXED).encode()
     make(before)
@@ -148,12 +141,12 @@ def test_git_applies_the_diff(run, make, tmp_path):
 @posix
 def test_write_keeps_modes_and_links_and_leaves_a_right_file_untouched(run, make, tmp_path):
     fine = "This is fine.\n" * 40_000
-    make({"real.txt": (fine + TYPED).encode("cp1252"), "right.txt": FIXED, "code.py": "# " + TYPO})
+    make({"real.txt": (fine + TYPED).encode(), "right.txt": FIXED, "code.py": "# " + TYPO})
     (tmp_path / "real.txt").chmod(0o640)
     (tmp_path / "link.txt").symlink_to("real.txt")
     right = (tmp_path / "right.txt").stat()
     assert run("correct", "--write", "link.txt", "right.txt", "code.py").returncode == 0
-    assert (tmp_path / "real.txt").read_bytes() == (fine + MEANT).encode("cp1252")
+    assert (tmp_path / "real.txt").read_bytes() == (fine + MEANT).encode()
     assert (tmp_path / "real.txt").stat().st_mode & 0o777 == 0o640
     assert (tmp_path / "link.txt").is_symlink() and "mistkae" in (tmp_path / "code.py").read_text()
     now = (tmp_path / "right.txt").stat()

@@ -26,6 +26,7 @@ parts = 'teh|a peace|of cake|It was|Dr|it|speling|é|’|`|.|.|!|)|"| | |\n|\n|\
 @settings(max_examples=600)
 def test_pieces_give_the_result_of_the_whole(speller, text, size, encoding, way):
     (cut, format), data = way, text.encode(encoding)
+    size *= 4 if encoding == "utf-32" else 1
     chunks = [Chunk(data[at : at + size], True, False) for at in range(0, len(data), size)]
     pieces = cut(decoded([*chunks, Chunk(b"", False, True)]))
     result = b"".join(encoded(speller.correct(p.text, format), p.encoding) for p in pieces)
@@ -65,16 +66,15 @@ def test_a_slow_pipe_is_answered_at_once(options, exchanges):
 
 def test_an_encoding_that_shows_late(run, tmp_path):
     Prior.from_texts(["We flew to München and to Wrocław."] * 20).save(tmp_path / "p.prior")
-    typed = f"We flew to Munchen and to Wrocaw.\n{FINE}The “speling” is bad.".encode("cp1252")
+    typed = f"We flew to Munchen and to Wrocaw.\n{FINE}The speling is “bad”.".encode("cp1252")
     (tmp_path / "a.txt").write_bytes(typed)
     meant = typed.replace(b"Munchen", b"M\xfcnchen").replace(b"speling", b"spelling")
     command = ["correct", "--prior", "p.prior"]
     assert "Wrocław" in run(*command, "-t", "We flew to Munchen and to Wrocaw.").stdout
-    assert run(*command, "a.txt", input=b"").stdout == meant
     assert run(*command, "--encoding", "windows-1252", input=typed).stdout == meant
-    assert run("correct", input=typed).stdout.endswith(meant[-30:])
-    piped = run(*command, input=typed)
-    assert piped.returncode == 2 and b"--encoding cp1252" in piped.stderr
+    unnamed = run(*command, "--write", "a.txt")
+    assert unnamed.returncode == 2 and "--encoding" in unnamed.stderr
+    assert (tmp_path / "a.txt").read_bytes() == typed
 
 
 @pytest.mark.parametrize("encoding", ["cp1251", "shift_jis", "utf-16-be"])
@@ -83,7 +83,6 @@ def test_a_named_encoding(run, encoding):
     assert done.stdout == "Привет. A mistake.".encode(encoding)
 
 
-def test_what_is_not_text_passes_through_with_a_note(run):
-    data = bytes(99) + b" A small mistkae."
-    done = run("correct", input=data)
-    assert done.stdout == data and b"not text" in done.stderr
+def test_what_is_not_text_is_refused(run):
+    done = run("correct", input=bytes(99) + b" A small mistkae.")
+    assert (done.returncode, done.stdout) == (2, b"") and b"not a text file" in done.stderr

@@ -35,10 +35,12 @@ TABLES = {
 
 
 def corrected(speller, find, text, names, size=1 << 20):
-    blocks = [Block(text[at : at + size], "utf_8", True, False) for at in range(0, len(text), size)]
+    blocks = [
+        Block(text[at : at + size], "utf_8", (), True, False) for at in range(0, len(text), size)
+    ]
     return "".join(
         patch(piece.text, cells.changes_to(piece.text, speller.changes_of_each(cells.texts)))
-        for piece, cells in find([*blocks, Block("", "utf_8", False, True)], names)
+        for piece, cells in find([*blocks, Block("", "utf_8", (), False, True)], names)
     )
 
 

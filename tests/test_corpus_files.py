@@ -254,5 +254,5 @@ def test_a_bad_file_in_a_folder_is_reported_and_the_rest_are_read(run, tmp_path)
     (tmp_path / "texts/a.gz").write_bytes(gzip.compress(PROSE.encode() * 99)[:-20])
     (tmp_path / "texts/b.txt").write_text("Three more words.")
     done = run("build", "texts", "-o", "x.prior")
-    assert done.returncode == 2 and "a.gz is cut short or damaged" in done.stderr
+    assert done.returncode == 2 and "a.gz: it is cut short or damaged" in done.stderr
     assert Prior.load(tmp_path / "x.prior").info().sources[0].words == 3

@@ -8,7 +8,7 @@ from pathlib import Path
 PACKAGE = Path(__file__).parents[1] / "speller"
 # A part may import only from those on the lines above its own.
 LAYERS = [
-    "errors records results",
+    "arguments errors records results",
     "store bayes",
     "table",
     "text",
@@ -20,7 +20,7 @@ LAYERS = [
     "neural",
     "corrector",
     "__init__",
-    "experiments",
+    "project experiments",
     "cli",
     "__main__",
 ]

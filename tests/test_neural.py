@@ -146,6 +146,14 @@ def test_the_command_is_quiet(neural, run):
     [
         ("llama", {"num_attention_heads": 2, "intermediate_size": 16}),
         ("gpt2", {"num_attention_heads": 2}),
+        (
+            "gpt_neo",
+            {
+                "num_heads": 2,
+                "attention_types": [[["local"], SMALL["num_hidden_layers"]]],
+                "window_size": 24,
+            },
+        ),
         ("bloom", {"num_attention_heads": 2}),  # takes no positions, so cannot read a tree
     ],
 )
@@ -200,3 +208,10 @@ def test_a_missing_model_says_what_to_do(monkeypatch):
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
     with pytest.raises(ModelError, match="nobody/nothing.*Check the name"):
         Speller("hf:nobody/nothing")
+
+
+def test_a_model_with_no_safetensors_is_refused(saved):
+    folder = saved("gpt2", num_attention_heads=2)
+    (folder / "model.safetensors").rename(folder / "pytorch_model.bin")
+    with pytest.raises(ModelError, match="no safetensors"):
+        Speller(folder)

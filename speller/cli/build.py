@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import isnan
 
 import click
 
+from speller.cli.options import Command, encoding_option
 from speller.cli.terminal import printable
+from speller.files.saving import check_replaceable, locked, save_model
 from speller.prior.language import language_model_in
 from speller.priors import MAX_BYTES, Prior, as_prior
 from speller.results import Source
@@ -25,28 +27,26 @@ kind_option = click.option(
 )
 
 
-def _check_output(context: click.Context, parameter: click.Parameter, path: str) -> str:
-    """Before the work starts, and so that a slip of the hand cannot overwrite a corpus."""
-    if not os.path.isdir(os.path.dirname(os.path.realpath(path))):
-        raise click.BadParameter(f"there is no folder for {path}")
-    if os.path.exists(path) and os.path.getsize(path) and not is_model_file(path):
-        raise click.BadParameter(f"{path} exists and is not a speller model, so it is left alone")
-    return path
+def output_option(kind: str) -> Callable[[Command], Command]:
+    def check(context: click.Context, parameter: click.Parameter, path: str) -> str:
+        """Before the work starts, and so that a slip of the hand cannot overwrite a corpus."""
+        if not os.path.isdir(os.path.dirname(os.path.realpath(path))):
+            raise click.BadParameter(f"there is no folder for {path}")
+        if os.path.exists(path) and os.path.getsize(path) and not is_model_file(path):
+            raise click.BadParameter(
+                f"{path} exists and is not a speller model, so it is left alone"
+            )
+        check_replaceable(path, kind)
+        return path
 
-
-output_option = click.option(
-    "-o",
-    "--output",
-    required=True,
-    metavar="FILE",
-    callback=_check_output,
-    help="Where to save it.",
-)
+    return click.option(
+        "-o", "--output", required=True, metavar="FILE", callback=check, help="Where to save it."
+    )
 
 
 @click.command()
 @click.argument("corpus", nargs=-1, metavar="[CORPUS]...")
-@output_option
+@output_option("prior")
 @click.option(
     "--base",
     default="english",
@@ -69,6 +69,7 @@ output_option = click.option(
     help="Drop the rarest words and n-grams to fit.",
 )
 @kind_option
+@encoding_option()
 def build(
     corpus: tuple[str, ...],
     output: str,
@@ -95,23 +96,24 @@ def build(
 @click.argument("saved", metavar="PRIOR")
 @click.argument("corpus", nargs=-1, metavar="[CORPUS]...")
 @kind_option
+@encoding_option()
 def learn(saved: str, corpus: tuple[str, ...], kind: str | None) -> None:
     """Update the prior saved in the file PRIOR with more text.
 
     It is safe to interrupt, and to run several at once.
     """
-    from speller.files.saving import locked
-
     if saved in built_in("prior") or language_model_in(saved):
         raise click.UsageError(f"{saved} is built in: use `speller build --base {saved}` instead")
     Prior.load(saved)  # so that a wrong name leaves no lock file
-    with locked(saved):
-        prior = Prior.load(saved).update_from_files(corpus or ["-"], kind, progress=True)
-        _save(prior, saved, prior.info().sources[-max(len(corpus), 1) :])
+    check_replaceable(saved, "prior")
+    counts = Prior.count_files(corpus or ["-"], kind, progress=True)
+    with locked(saved):  # only now, so that the update goes on top of whatever was saved meanwhile
+        _save(Prior.load(saved).update_from_counts(counts), saved, counts.sources)
 
 
 @click.command()
 @click.argument("prior", default="english")
+@encoding_option()
 def info(prior: str) -> None:
     """Say what PRIOR holds and where it came from."""
     opened = as_prior(prior, progress=True)
@@ -135,7 +137,7 @@ def info(prior: str) -> None:
 
 @click.command("train-channel")
 @click.argument("pairs", nargs=-1, required=True)
-@output_option
+@output_option("channel")
 @click.option(
     "--base",
     type=click.Choice(["learned", "none"], case_sensitive=False),
@@ -143,6 +145,7 @@ def info(prior: str) -> None:
     show_default=True,
     help="Add to the default channel, or start from nothing.",
 )
+@encoding_option()
 def train_channel(pairs: tuple[str, ...], output: str, base: str) -> None:
     """Learn which typos are likely from PAIRS: a table of wrong, right and an optional count.
 
@@ -151,11 +154,10 @@ def train_channel(pairs: tuple[str, ...], output: str, base: str) -> None:
     """
     from speller.channel.custom import custom_channel
     from speller.files.pairs import read_pairs
-    from speller.files.saving import save
 
     rows = [row for path in pairs for row in read_pairs(path)]
     data, used = custom_channel(rows, on_default=base == "learned")
-    save(output, data)
+    save_model(output, "channel", data)
     click.echo(printable(f"Learned from {used:,} distinct pairs in {len(rows):,} rows."), err=True)
     click.echo(printable(f"Saved {output}."), err=True)
 

@@ -3,18 +3,26 @@
 from __future__ import annotations
 
 import json
+import os
+import select
 import sys
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from io import BufferedReader
+from typing import Any, cast
 
 import click
 
-from speller.cli.documents import STANDARD_INPUT, Chooser, Document, Reading
-from speller.cli.options import Spellers, with_reading, with_spellers
-from speller.cli.pipeline import Piece, process
-from speller.cli.places import Places
-from speller.cli.terminal import FOUND, has_colour, printable, shown
+from speller.cli.options import with_reading, with_spellers
+from speller.cli.terminal import ERROR, FOUND, has_colour, printable, report, shown
+from speller.files.opening import STANDARD_INPUT
+from speller.project.documents import Chooser, Document, Reading
+from speller.project.pipeline import Piece, process
+from speller.project.places import Places
+from speller.project.spellers import Spellers
+from speller.project.tally import Tally
+
+PATIENCE = 3.0  # seconds
 
 
 @click.command()
@@ -26,16 +34,29 @@ def check(spellers: Spellers, paths: tuple[str, ...], as_json: bool, **options: 
     """List the typos in each PATH, as file:line:column: wrong → right.
 
     With no PATH, check what is piped in, or else the current folder. In a folder, skip what git
-    ignores, hidden files, binary files and source code. Exit with status 1 if there are typos.
+    ignores, hidden files, source code, licences and other people's packages. Exit with status 1 if
+    there are typos, and 2 if a file cannot be read or there is nothing to check.
     """
-    reading = Reading(**options)
-    chooser = Chooser(spellers, reading)
-    documents = chooser.with_prose(paths or ["." if sys.stdin.isatty() else STANDARD_INPUT])
-    return max(process(documents, reading, partial(_list, as_json)), chooser.status)
+    reading, tally, found = Reading(**options), Tally(report), set[str]()
+    chooser = Chooser(spellers, reading, tally)
+    documents = chooser.with_prose(paths or [STANDARD_INPUT if _is_piped_in() else "."])
+    process(documents, reading, tally, partial(_list, as_json, found))
+    tally.require_some()
+    click.echo(tally, err=True)
+    return ERROR if tally.failed else FOUND if found else 0
 
 
-def _list(as_json: bool, document: Document, pieces: Iterator[Piece]) -> int:
-    places, status = Places(), 0
+def _is_piped_in() -> bool:
+    """CI and cron give a job /dev/null or an empty pipe, which is no request to check nothing."""
+    if sys.stdin.isatty():
+        return False
+    if os.name == "posix" and not select.select([sys.stdin], [], [], PATIENCE)[0]:
+        report("waiting for text on standard input; to check this folder, run `speller check .`")
+    return bool(cast(BufferedReader, sys.stdin.buffer).peek(1))
+
+
+def _list(as_json: bool, found: set[str], document: Document, pieces: Iterator[Piece]) -> None:
+    places = Places()
     name, coloured = shown(document.path, "cyan"), has_colour()
     for piece in pieces:
         lines = []
@@ -52,7 +73,6 @@ def _list(as_json: bool, document: Document, pieces: Iterator[Piece]) -> int:
             else:
                 lines.append(f"{name}:{line}:{column}: {printable(wrong)} → {printable(right)}")
         if lines:
-            status = FOUND
+            found.add(document.path)
             print("\n".join(lines))
         sys.stdout.flush()
-    return status

@@ -31,6 +31,7 @@ SHOWN_WHOLE = 200  # characters
     help=f"{options.A_CHANNEL} Repeat it for each.",
 )
 @options.scoring
+@options.encoding
 @with_output
 def compare(
     output: Output,

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import os
 import sys
+from functools import partial
 from typing import Any
 
 import click
 
-from speller.cli.options import Spellers, with_reading, with_spellers
+from speller.cli.options import with_reading, with_spellers
+from speller.cli.terminal import ERROR, report
 from speller.markup import FORMATS
+from speller.project.spellers import Spellers
 
 
 @click.command()
@@ -48,19 +51,26 @@ def correct(
         return 0
 
     from speller.cli import outputs  # --text starts sooner without these
-    from speller.cli.documents import STANDARD_INPUT, Chooser, Reading
-    from speller.cli.pipeline import process
+    from speller.files.opening import STANDARD_INPUT
+    from speller.project.documents import Chooser, Reading
+    from speller.project.pipeline import process
+    from speller.project.tally import Tally
 
-    reading, paths = Reading(**options), files or (STANDARD_INPUT,)
-    chooser = Chooser(spellers, reading)
+    reading, paths, tally = Reading(**options), files or (STANDARD_INPUT,), Tally(report)
+    chooser = Chooser(spellers, reading, tally)
     if not (write or diff or interactive):
-        return process(chooser.as_named(paths), reading, outputs.print_text)
-    if not diff and STANDARD_INPUT in paths:
+        process(chooser.as_named(paths), reading, tally, outputs.print_text)
+    elif diff:
+        documents = chooser.with_prose(paths)
+        print_diff = partial(outputs.print_diff, outputs.folder_to_patch(documents))
+        process(documents, reading, tally, print_diff)
+    elif STANDARD_INPUT in paths:
         raise click.UsageError("--write and --interactive need a file or a folder")
-    documents = chooser.with_prose(paths)
-    if interactive:
+    elif interactive:
         from speller.cli.interactive import review
 
-        return max(review(documents, reading, spellers), chooser.status)
-    handle = outputs.print_diff if diff else outputs.write
-    return max(process(documents, reading, handle), chooser.status)
+        review(chooser.with_prose(paths), reading, tally, spellers)
+    else:
+        process(chooser.with_prose(paths), reading, tally, outputs.write)
+    tally.require_some()
+    return ERROR if tally.failed else 0

@@ -32,6 +32,7 @@ from speller.experiments.report.learning import learning_page
 )
 @options.channel
 @options.scoring
+@options.encoding
 @with_output
 def curve(
     output: Output,

@@ -15,6 +15,7 @@ from speller.experiments.report.evaluation import evaluation_page
 @options.prior
 @options.channel
 @options.scoring
+@options.encoding
 @with_output
 def evaluate(
     output: Output,

@@ -7,16 +7,18 @@ import re
 import sys
 from collections.abc import Iterator
 
-from speller.cli.documents import Document, Reading
-from speller.cli.options import Spellers
 from speller.cli.outputs import write
-from speller.cli.pipeline import Piece, process
-from speller.cli.places import Places
-from speller.cli.terminal import printable, report, shown
+from speller.cli.terminal import ERROR, printable, report, shown
 from speller.errors import InputError
-from speller.files.project import WORD_LIST
 from speller.files.text import can_hold
 from speller.files.words import add_to_word_list
+from speller.project.bounds import own_file
+from speller.project.documents import Document, Reading
+from speller.project.pipeline import Piece, process
+from speller.project.places import Places
+from speller.project.settings import WORD_LIST
+from speller.project.spellers import Spellers
+from speller.project.tally import Tally
 from speller.results import Change
 from speller.text.patch import fold
 
@@ -28,19 +30,19 @@ PROMPT = "[y]es, a number, [e]dit, [s]kip, [a]dd to the word list, [q]uit: "
 
 
 class Review:
-    def __init__(self, spellers: Spellers) -> None:
-        self._spellers = spellers
+    def __init__(self, spellers: Spellers, tally: Tally) -> None:
+        self._spellers, self._tally = spellers, tally
         self._added: set[str] = set()
         self._has_quit = False
-        self.asked = self.status = 0
+        self.asked = 0
 
     def go_through(self, document: Document, pieces: Iterator[Piece]) -> None:
         try:
             write(document, self._as_answered(document, pieces))
         except InputError as error:
-            self.status = report(f"{document.name}: {error}")
+            self._tally.fail(f"{document.name}: {error}")
         if self._has_quit:
-            sys.exit(self.status)
+            sys.exit(ERROR if self._tally.failed else 0)
 
     def _as_answered(self, document: Document, pieces: Iterator[Piece]) -> Iterator[Piece]:
         places = Places()
@@ -89,7 +91,9 @@ class Review:
         default = os.path.join(document.project.folder, WORD_LIST)
         path = [*self._spellers.word_lists(document.project), default][0]
         try:
-            add_to_word_list(path, word)
+            add_to_word_list(
+                own_file(path, document.project.root) if path == default else path, word
+            )
         except (InputError, OSError) as error:
             report(f"{path}: {error.strerror}" if isinstance(error, OSError) else str(error))
             return False
@@ -106,12 +110,11 @@ class Review:
             return ""
 
 
-def review(documents: list[Document], reading: Reading, spellers: Spellers) -> int:
-    session = Review(spellers)
-    status = max(process(documents, reading, session.go_through), session.status)
-    if not (session.asked or status):
+def review(documents: list[Document], reading: Reading, tally: Tally, spellers: Spellers) -> None:
+    reviewer = Review(spellers, tally)
+    process(documents, reading, tally, reviewer.go_through)
+    if tally.checked and not (reviewer.asked or tally.failed):
         print("No typos found.")
-    return status
 
 
 def _in_context(text: str, start: int, end: int) -> str:

@@ -1,55 +1,37 @@
-"""The options that make a Speller. Each overrules the project's setting, but words add up."""
+"""The options that make a Speller, and those that say how to read files."""
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
 import click
 
-from speller.corrector import CAUTION, Speller
-from speller.files.project import Project, names_a_file, project_in
+from speller.corrector import CAUTION
 from speller.markup import FORMATS
-from speller.priors import as_prior
+from speller.project.spellers import Spellers
 
 Command = Callable[..., Any]
 
 
-class Spellers:
-    """One for each project, made when it is first needed."""
+def _read_as(context: click.Context, parameter: click.Parameter, name: str | None) -> str | None:
+    if name:
+        from speller.files.inputs import reading_as
 
-    def __init__(
-        self, prior: str | None, channel: str | None, caution: float | None, words: tuple[str, ...]
-    ) -> None:
-        self._prior, self._channel, self._caution = prior, channel, caution
-        self._made: dict[tuple[Any, ...], Speller] = {}
-        self._words = list(map(words_in, words))
-        self._lists = list(filter(os.path.isfile, words))
+        context.with_resource(reading_as(name))
+    return name
 
-    def for_project(self, project: Project) -> Speller:
-        settings = (
-            self._prior or project.prior or "english",
-            self._channel or project.channel or "learned",
-            project.caution or CAUTION if self._caution is None else self._caution,
-            project.words,
-        )
-        if settings not in self._made:
-            prior, channel, caution, _ = settings
-            words = self._words + [words_in(e) if os.path.isabs(e) else e for e in project.words]
-            try:
-                speller = Speller(as_prior(prior, progress=True), channel, caution, words)
-            except ValueError as error:
-                raise click.UsageError(str(error)) from error
-            self._made[settings] = speller
-        return self._made[settings]
 
-    def here(self) -> Speller:
-        return self.for_project(project_in(os.getcwd()))
-
-    def word_lists(self, project: Project) -> list[str]:
-        return [*self._lists, *filter(os.path.isabs, project.words)]
+def encoding_option(passed: bool = False) -> Callable[[Command], Command]:
+    """It covers every corpus that the command reads. With `passed`, the command gets it too."""
+    return click.option(
+        "--encoding",
+        metavar="NAME",
+        callback=_read_as,
+        expose_value=passed,
+        help="The encoding of files that are not Unicode, such as cp1251.",
+    )
 
 
 def with_spellers(command: Command) -> Command:
@@ -92,6 +74,7 @@ def with_speller(command: Command) -> Command:
     """Adds the options, and passes the command the Speller for the current folder first."""
 
     @with_spellers
+    @encoding_option()
     @wraps(command)
     def run(spellers: Spellers, **rest: Any) -> Any:
         return command(spellers.here(), **rest)
@@ -123,10 +106,11 @@ def with_reading(command: Command) -> Command:
             metavar="NAME",
             help="The field of JSON Lines to read, such as text or review.body. May be repeated.",
         ),
+        encoding_option(passed=True),
         click.option(
-            "--encoding",
-            metavar="NAME",
-            help="Such as cp1251.  [default: UTF-8, UTF-16 or Windows-1252, as the file shows]",
+            "--force-exclude",
+            is_flag=True,
+            help="Skip a named file wherever a folder's walk would, as for a pre-commit hook.",
         ),
         click.option(
             "-j",
@@ -139,14 +123,3 @@ def with_reading(command: Command) -> Command:
     for option in reversed(options):
         command = option(command)
     return command
-
-
-def words_in(entry: str) -> str:
-    """A value of --words, or the text of the file that it names."""
-    if os.path.isdir(entry) or not os.path.exists(entry):
-        if names_a_file(entry):
-            raise click.UsageError(f"--words: there is no file {entry}")
-        return entry
-    from speller.files.words import read_word_list
-
-    return read_word_list(entry)

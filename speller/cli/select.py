@@ -16,6 +16,7 @@ from speller.experiments.report.selection import selection_page
 @click.argument("sample", nargs=-1, metavar="[SAMPLE]...")
 @click.option("-t", "--text", help="Use this text instead of a file.")
 @options.priors
+@options.encoding
 @with_output
 def select(
     output: Output, sample: tuple[str, ...], text: str | None, priors: tuple[str, ...]

@@ -30,6 +30,7 @@ from speller.experiments.setups import shortened
 )
 @options.prior
 @options.channel
+@options.encoding
 @with_output
 def sequence(
     output: Output,

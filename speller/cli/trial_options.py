@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import click
 
-from speller.cli.options import Command, words_in
+from speller.cli.options import Command, encoding_option
 from speller.corrector import CAUTION
 from speller.experiments.pairs import KINDS, TYPO_RATE
+from speller.project.spellers import words_in
 
 A_PRIOR = "A built-in name (see `speller info`), a saved prior, or a corpus to build one from."
 A_CHANNEL = "'learned', 'distance' or a saved channel."
@@ -30,6 +31,7 @@ words = click.option(
     callback=lambda context, parameter, values: list(map(words_in, values)),
     help="As for `correct`.",
 )
+encoding = encoding_option()
 pairs = click.option("--pairs", metavar="FILE", help="Test pairs, as for `evaluate`.")
 kind = click.option(
     "--kind",

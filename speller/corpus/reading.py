@@ -19,16 +19,8 @@ from speller.corpus.shard import SAMPLE_SIZE, Shard
 from speller.errors import InputError, InputWarning
 from speller.files.arpa import is_arpa, read_arpa
 from speller.files.frequencies import is_frequency_list, read_frequencies
-from speller.files.inputs import (
-    HEAD,
-    NotTextError,
-    files_in,
-    lines_of,
-    markup_of,
-    name_of,
-    read_prose,
-    read_text,
-)
+from speller.files.inputs import HEAD, files_in, lines_of, markup_of, read_prose, read_text
+from speller.files.opening import NotTextError, name_of
 from speller.files.tables import SAMPLE
 from speller.results import Source
 from speller.text.patch import fold
@@ -52,7 +44,7 @@ class Corpus:
 
     def read_texts(self, texts: Iterable[str]) -> None:
         before = self._total()
-        for text in [texts] if isinstance(texts, str) else texts:
+        for text in texts:
             if not isinstance(text, str):
                 raise TypeError(f"each text must be a string, not {type(text).__name__}")
             self._add_prose(str.__str__(text))

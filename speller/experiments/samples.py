@@ -11,7 +11,8 @@ from speller.experiments.progress import tracked
 from speller.experiments.setups import Path, shortened
 from speller.files.arpa import is_arpa
 from speller.files.frequencies import is_frequency_list
-from speller.files.inputs import HEAD, NotTextError, files_in, lines_of, name_of, read_prose
+from speller.files.inputs import HEAD, files_in, lines_of, read_prose
+from speller.files.opening import NotTextError, name_of
 from speller.files.tables import SAMPLE
 from speller.text.patch import fold
 from speller.text.scanner import Scanner

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
@@ -21,6 +22,10 @@ from speller.results import Correction
 
 WORD = re.compile(r"\w+(?:'\w+)*")
 
+# The published metric lines words up with difflib, which takes cubic time on repeated words. A row
+# with more pairs of equal words than this, as in 700 words of prose, is lined up by edit distance.
+MOST_EQUAL_PAIRS = 5000
+
 Gap = tuple[range, range]  # words of the right text, and those that stand in their place
 
 
@@ -31,7 +36,14 @@ def words_of(text: str) -> list[str]:
 def _gaps(right: list[str], found: list[str]) -> list[Gap]:
     if right == found:
         return []
-    edits = SequenceMatcher(None, right, found, autojunk=False).get_opcodes()
+    uses = Counter(found)
+    edits: Sequence[tuple[str, int, int, int, int]]
+    if sum(uses[word] for word in right) <= MOST_EQUAL_PAIRS:
+        edits = SequenceMatcher(None, right, found, autojunk=False).get_opcodes()
+    else:
+        from rapidfuzz.distance import Levenshtein
+
+        edits = Levenshtein.opcodes(right, found).as_list()
     return [(range(a, b), range(c, d)) for kind, a, b, c, d in edits if kind != "equal"]
 
 

@@ -113,6 +113,7 @@ def _layout(text: str, names: Sequence[str], complete: bool) -> Layout | None:
     separator, likeliest = _likeliest_header(tops)
     numbers = {str(at + 1): at for at in range(len(likeliest.cells))}
     by_number = bool(names) and all(name in numbers for name in names)
+    by_number &= not _is_header_with(names, likeliest, tops.get(separator, tops[","]))
     if not by_number and (found := _header_with(names, tops)):
         separator, header = found
         if not (complete or any(header.cells[1:])):  # it may be a title
@@ -127,6 +128,17 @@ def _layout(text: str, names: Sequence[str], complete: bool) -> Layout | None:
     missing = [name for name in names if _key(name) not in map(_key, likeliest.cells)]
     fault = f"it has no column {missing[0]!r}" if missing else "name a column with --column"
     raise InputError(f"{fault}; its columns are {listed(likeliest.cells)}")
+
+
+def _is_header_with(names: Sequence[str], first: Row, rows: list[Row]) -> bool:
+    """Whether each name heads a column that has no other number, as 1 does in "id,1,2"."""
+    below = [row.cells for row in rows if row.end > first.end]
+    if not (below and set(names) <= set(first.cells)):
+        return False
+    places = [first.cells.index(name) for name in names]
+    return not any(
+        cell.isdigit() for cells in below for at in places for cell in cells[at : at + 1]
+    )
 
 
 def _header_with(names: Sequence[str], tops: dict[str, list[Row]]) -> tuple[str, Row] | None:

@@ -3,28 +3,35 @@
 from __future__ import annotations
 
 import re
-import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack
+from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import chain
 
-from xopen import xopen
-
 from speller.errors import InputError
-from speller.files.kinds import CODE, kind_of
+from speller.files.kinds import BINARY, CODE, kind_of
+from speller.files.opening import COMPRESSED, name_of, opened, read_blocks
 from speller.files.pieces import joined, passages
-from speller.files.text import chunks_of, decoded, is_binary
-from speller.files.walking import GitIgnores, walk
+from speller.files.text import Block, codec_named, encoded
+from speller.files.walking import walk
 from speller.markup import STREAMED, format_of, prose_of
 
-STANDARD_INPUT = "-"
 HEAD = 1 << 16  # characters in the first piece at least, by which a file's kind is judged
-COMPRESSED = re.compile(r"\.(gz|bz2|xz|zst)$", re.IGNORECASE)
+LONGEST_LINE = 1 << 24  # characters, in a list or a table
 LINE_END = re.compile("\r\n|[\r\n]")
+STRAY_BYTE = re.compile("[\udc80-\udcff]")
+
+_named_encoding: ContextVar[str | None] = ContextVar("encoding", default=None)
 
 
-class NotTextError(InputError):
-    pass
+@contextmanager
+def reading_as(encoding: str | None) -> Iterator[None]:
+    """Names the encoding of whatever is read meanwhile and is not Unicode."""
+    token = _named_encoding.set(codec_named(encoding) if encoding else _named_encoding.get())
+    try:
+        yield
+    finally:
+        _named_encoding.reset(token)
 
 
 def files_in(folder: str, on_fault: Callable[[InputError], object] | None = None) -> list[str]:
@@ -33,17 +40,16 @@ def files_in(folder: str, on_fault: Callable[[InputError], object] | None = None
     Documentation comes with its source code, style sheets and built copies, which are left out.
     """
 
-    def note(error: OSError) -> None:
-        fault = InputError(f"{error.filename}: {error.strerror}")
+    def note(message: str) -> None:
         if not on_fault:
-            raise fault from error
-        on_fault(fault)
+            raise InputError(message)
+        on_fault(InputError(message))
 
-    paths = list(walk(folder, note))
+    paths = walk(folder, note, as_git=False)
     if not any(map(markup_of, paths)):
         return paths
-    kept = walk(folder, lambda error: None, GitIgnores(folder).ignores)
-    return [path for path in kept if kind_of(COMPRESSED.sub("", path)) != CODE]
+    kept = walk(folder, lambda message: None)
+    return [path for path in kept if kind_of(path) not in (CODE, BINARY)]
 
 
 def markup_of(path: str) -> str | None:
@@ -69,44 +75,48 @@ def read_text(path: str, on_progress: Callable[[int], object] = int) -> Iterator
 
     `on_progress` is told how many more bytes of the file, as it is stored, have been read.
     """
+    named = _named_encoding.get()
     try:
-        with ExitStack() as stack:
-            raw = (
-                sys.stdin.buffer
-                if path == STANDARD_INPUT
-                else stack.enter_context(open(path, "rb"))
-            )
-            blocks = decoded(chunks_of(stack.enter_context(xopen(raw, "rb", threads=0))))
-            pieces, head, done = (piece.text for piece in passages(blocks)), "", 0
+        with opened(path) as file:
+            blocks = read_blocks(file, named)
+            pieces = (piece.text for piece in passages(blocks if named else sure(blocks)))
+            head, done = "", 0
             for piece in pieces:
                 head += piece
                 if len(head) >= HEAD:
                     break
-            if is_binary(head):
-                raise NotTextError(f"{name_of(path)} is not a text file")
             for piece in chain([head.removeprefix("\ufeff")], pieces):
                 yield piece
-                position = raw.tell() if raw.seekable() else done + len(piece)
+                position = file.tell() if not file.closed and file.seekable() else done + len(piece)
                 on_progress(position - done)
                 done = position
     except OSError as error:
         raise InputError(f"{name_of(path)}: {error.strerror or error}") from error
-    except NotTextError:
-        raise
     except InputError as error:
-        raise InputError(f"{name_of(path)}: {error}") from error
-    except Exception as error:  # each decompressor that xopen may pick has an error of its own
-        raise InputError(f"{name_of(path)} is cut short or damaged: {error}") from error
+        raise type(error)(f"{name_of(path)}: {error}") from error
 
 
-def name_of(path: str) -> str:
-    return "standard input" if path == STANDARD_INPUT else path
+def sure(blocks: Iterable[Block], remedy: str = "name it with --encoding") -> Iterator[Block]:
+    """Refuses text whose letters may be misread, since they would be learned as words."""
+    for block in blocks:
+        if not block.text.isascii():
+            data = encoded(block.text, block.encoding)
+            guesses = block.guesses
+            if guesses and not any(data.decode(name, "replace") == block.text for name in guesses):
+                raise InputError(f"its encoding is not UTF-8, and may be {guesses[0]}: {remedy}")
+            partly = guesses and not data.decode("utf-8", "ignore").isascii()
+            if partly or STRAY_BYTE.search(block.text):
+                raise InputError(f"only some of it is UTF-8, so its encoding is unclear: {remedy}")
+        yield block
 
 
 def lines_of(pieces: Iterable[str]) -> Iterator[str]:
     rest = ""
     for piece in pieces:
-        *lines, rest = LINE_END.split(rest + piece)
+        first, *lines = LINE_END.split(piece)
+        *lines, rest = rest + first, *lines
+        if len(rest) > LONGEST_LINE:
+            raise InputError(f"a line has more than {LONGEST_LINE:,} characters")
         yield from lines
     if rest:
         yield rest

@@ -17,7 +17,8 @@ from difflib import SequenceMatcher
 from itertools import islice, product
 
 from speller.errors import InputError
-from speller.files.inputs import lines_of, name_of, read_text
+from speller.files.inputs import lines_of, read_text
+from speller.files.opening import name_of
 from speller.files.tables import (
     COUNT_HEADERS,
     LONGEST_TITLE,

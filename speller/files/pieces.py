@@ -32,6 +32,19 @@ def lines(blocks: Iterable[Block], longest: float = LONGEST_PIECE) -> Iterator[B
     return _cut(blocks, _line_end, longest)
 
 
+def whole(blocks: Iterable[Block]) -> Block:
+    """A document as one block. Its encoding may show only in the last."""
+    last: list[Block] = []
+
+    def texts() -> Iterator[str]:
+        for block in blocks:
+            last[:] = [block]
+            yield block.text
+
+    text = joined(texts())
+    return last[0]._replace(text=text)
+
+
 def joined(texts: Iterable[str]) -> str:
     """A whole document. It stops a little past the largest, which the readers then refuse."""
     kept, size = [], 0
@@ -54,8 +67,10 @@ def _cut(blocks: Iterable[Block], end_in: Callable[[str], int], longest: float) 
         before = (before + text[-LOOK_BACK:])[-LOOK_BACK:]
         if end:
             room = longest
-        elif size > room and (forced := LINE_SENTENCE_OR_WORD_END.match(text)):
-            end, room = forced.end(), BLOCK  # the rest of this giant passage need not pile up
+        elif size > room:
+            forced = LINE_SENTENCE_OR_WORD_END.match(text)
+            end = forced.end() if forced else len(text) // 2  # far from either end of the non-word
+            room = BLOCK  # the rest of this giant passage need not pile up
         if end or block.last:
             piece = "".join([*held, text[:end]])
             held, size = [text[end:]], len(text) - end

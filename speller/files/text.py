@@ -11,7 +11,6 @@ import re
 import select
 from collections.abc import Iterable, Iterator
 from io import BufferedReader
-from itertools import chain
 from typing import BinaryIO, NamedTuple
 
 from speller.errors import InputError
@@ -19,19 +18,12 @@ from speller.errors import InputError
 BLOCK = 1 << 16
 TRICKLE = 4096  # bytes; a writer that has sent more is given PATIENCE to send the rest
 PATIENCE = 0.02  # seconds
-GUESSED = ["utf_8", "cp1252"]  # in order of preference
 UNDECIDED = "ascii"  # nothing else has been seen yet
-BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf_32_le",
-    codecs.BOM_UTF32_BE: "utf_32_be",
-    codecs.BOM_UTF16_LE: "utf_16_le",
-    codecs.BOM_UTF16_BE: "utf_16_be",
-    codecs.BOM_UTF8: "utf_8",
-}
+WESTERN = "cp1252"
 # Python's codecs of these names would add a mark that the file may not have.
 WITHOUT_MARK = {"utf_8_sig": "utf_8", "utf_16": "utf_16_le", "utf_32": "utf_32_le"}
-ASCII = bytes(range(128))
-TELLING = re.compile(rb"[\x80-\xff][^\n]{0,1000}[\x80-\xff]{0,1000}")
+TIE = 0.9  # of the likeliest encoding's score; a few accents fit several equally well
+NOT_ASCII = bytes(range(128, 256))
 CONTROL = re.compile("[\0-\x08\x0e-\x1a\x1c-\x1f]")
 
 
@@ -44,33 +36,19 @@ class Chunk(NamedTuple):
 class Block(NamedTuple):
     text: str
     encoding: str
+    guesses: tuple[str, ...]  # where nothing proves the encoding; `text` is then read as WESTERN
     paused: bool
     last: bool
 
 
 def codec_named(name: str) -> str:
-    """Raises LookupError if there is no such text encoding."""
-    "".encode(name)
+    """Raises InputError if there is no such text encoding."""
+    try:
+        "".encode(name)
+    except (LookupError, ValueError):
+        raise InputError(f"there is no encoding {name!r}") from None
     found = codecs.lookup(name).name.replace("-", "_")
     return WITHOUT_MARK.get(found, "utf_8" if found == UNDECIDED else found)
-
-
-def read_blocks(file: BufferedReader, encoding: str | None = None) -> Iterator[Block]:
-    """For text that will be written back. What a slow pipe has sent is given without waiting."""
-    if not file.seekable():
-        return decoded(_as_they_come(file), encoding)
-    start = file.tell()
-    if not encoding:  # a correction near the top may need to know what only the end shows
-        telling = (chunk.data for chunk in chunks_of(file) if not chunk.data.isascii())
-        encoding = _guess(next(telling, b"") + file.read(TRICKLE))
-        file.seek(start)
-    return decoded(chunks_of(file), encoding)
-
-
-def read_whole(path: str) -> Block:
-    """A small file, such as a word list."""
-    with open(path, "rb") as file:
-        return next(decoded([Chunk(file.read(), False, True)]))
 
 
 def chunks_of(stream: BinaryIO) -> Iterator[Chunk]:
@@ -81,37 +59,57 @@ def chunks_of(stream: BinaryIO) -> Iterator[Chunk]:
     yield Chunk(data, False, True)
 
 
-def decoded(chunks: Iterable[Chunk], encoding: str | None = None) -> Iterator[Block]:
-    """A byte order mark decides the encoding, or else `encoding`, or else the first accent.
+def as_they_come(pipe: BufferedReader) -> Iterator[Chunk]:
+    """Like `chunks_of`, but what a slow writer has sent is given without waiting for more."""
+    data = bytearray()
+    while more := pipe.read1(BLOCK - len(data)):
+        data += more
+        patience = PATIENCE * (len(data) >= TRICKLE)
+        # Windows cannot ask a pipe whether it has more.
+        ready = select.select([pipe], [], [], patience)[0] if os.name == "posix" else patience
+        if len(data) == BLOCK or not ready:
+            yield Chunk(bytes(data), not ready, False)
+            data.clear()
+    yield Chunk(bytes(data), False, True)
+
+
+def decoded(chunks: Iterable[Chunk], named: str | None = None) -> Iterator[Block]:
+    """The first chunk that is not ASCII settles the encoding. `named` is for all but Unicode.
 
     Raises InputError for bytes that could not be written back as they are.
     """
-    chunks = iter(chunks)
-    first = next(chunks)
-    while not first.last and any(mark.startswith(first.data) for mark in BYTE_ORDER_MARKS):
-        following = next(chunks)
-        first = following._replace(data=first.data + following.data)
-    marked = (name for mark, name in BYTE_ORDER_MARKS.items() if first.data.startswith(mark))
-    encoding = next(marked, encoding)
-    decoder, held = None, b""
-    for data, paused, last in chain([first], chunks):
+    encoding, settled, held = named or UNDECIDED, False, b""
+    guesses: tuple[str, ...] = ()
+    decoder = codecs.getincrementaldecoder(encoding)(_errors(encoding))
+    for data, paused, last in chunks:
         data, held = held + data, b""
-        if not encoding and not data.isascii():
-            whole = data.rstrip(bytes(range(128, 256)))
-            if whole.isascii() and not last and len(data) - len(whole) < TRICKLE:
-                data, held = whole, data[len(whole) :]  # it may be half a character
-            else:
-                encoding = _guess(data)
-        if not encoding:
-            yield Block(data.decode(UNDECIDED), UNDECIDED, paused, last)
-            continue
-        decoder = decoder or codecs.getincrementaldecoder(encoding)(_errors(encoding))
+        if not settled:
+            head = data.rstrip(NOT_ASCII + b"\0")
+            if head.isascii() and not last and len(data) - len(head) < TRICKLE:
+                data, held = head, data[len(head) :]  # it may be half a character or a mark
+            elif settled := not data.isascii():
+                chosen, guesses = _encoding_of(data)
+                if not (named and guesses):
+                    encoding = chosen
+                    decoder = codecs.getincrementaldecoder(encoding)(_errors(encoding))
         try:
             text = decoder.decode(data, last)
         except UnicodeError as error:
             name, reason = encoding.replace("_", "-").upper(), getattr(error, "reason", error)
             raise InputError(f"it is cut short, damaged, or not {name}: {reason}") from error
-        yield Block(text, encoding, paused, last)
+        yield Block(text, encoding, () if named else guesses, paused, last)
+
+
+def _encoding_of(data: bytes) -> tuple[str, tuple[str, ...]]:
+    """The codec to read by, and the library's guesses if that is not a form of Unicode."""
+    from chardet import detect_all  # ASCII text starts sooner without it
+
+    found = detect_all(data, ignore_threshold=True)
+    least = TIE * found[0]["confidence"]
+    names = tuple(each["encoding"] or "latin-1" for each in found if each["confidence"] >= least)
+    if names[0] in ("UTF-16", "UTF-32"):
+        return codec_named(names[0] + ("-le" if data[0] == 0xFF else "-be")), ()
+    return ("utf_8", ()) if names[0] in ("utf-8", "UTF-8-SIG") else (WESTERN, names)
 
 
 def encoded(text: str, encoding: str) -> bytes:
@@ -139,31 +137,6 @@ def line_ends_in(text: str, start: int, end: int) -> int:
     return count + text.count("\r", start, end) - text.count("\r\n", start, end)
 
 
-def _guess(data: bytes) -> str:
-    """By the first line that is not ASCII."""
-    sample = TELLING.match(data.lstrip(ASCII))
-    if not sample:
-        return GUESSED[0]
-    from charset_normalizer import from_bytes  # ASCII text starts sooner without it
-
-    found = from_bytes(sample[0], cp_isolation=GUESSED, threshold=9, preemptive_behaviour=False)
-    fitting = [name for match in found for name in match.could_be_from_charset]
-    return min(fitting, key=GUESSED.index, default=GUESSED[0])
-
-
 def _errors(encoding: str) -> str:
-    """Under a guess, bytes that do not decode come back as they were."""
-    return "surrogateescape" if encoding in GUESSED else "strict"
-
-
-def _as_they_come(pipe: BufferedReader) -> Iterator[Chunk]:
-    data = bytearray()
-    while more := pipe.read1(BLOCK - len(data)):
-        data += more
-        patience = PATIENCE * (len(data) >= TRICKLE)
-        # Windows cannot ask a pipe whether it has more.
-        ready = select.select([pipe], [], [], patience)[0] if os.name == "posix" else patience
-        if len(data) == BLOCK or not ready:
-            yield Chunk(bytes(data), not ready, False)
-            data.clear()
-    yield Chunk(bytes(data), False, True)
+    """In the encodings that are not asked for, bytes that do not decode come back as they were."""
+    return "surrogateescape" if encoding in ("utf_8", WESTERN) else "strict"

@@ -6,7 +6,8 @@ import os
 import re
 
 from speller.errors import InputError
-from speller.files.text import Block, can_hold, encoded, is_binary, read_whole
+from speller.files.inputs import sure
+from speller.files.text import Block, Chunk, can_hold, decoded, encoded, is_binary
 
 COMMENT_OR_FLAGS = re.compile(r"(?:^|(?<=\s))#[^\r\n]*|/\w*")  # Hunspell writes word/FLAGS
 SEPARATOR = re.compile("[,;|]")
@@ -21,7 +22,7 @@ def add_to_word_list(path: str, word: str) -> None:
     """In the file's own encoding and line ends. The file need not exist."""
     from speller.files.saving import save
 
-    text, encoding, *_ = _read(path) if os.path.exists(path) else Block("", "utf_8", False, True)
+    text, encoding = _read(path)[:2] if os.path.exists(path) else ("", "utf_8")
     if not can_hold(encoding, word):
         raise InputError(f"{path}: its encoding cannot hold {word!r}")
     line_end = "\r\n" if "\r\n" in text else "\n"
@@ -31,7 +32,8 @@ def add_to_word_list(path: str, word: str) -> None:
 
 def _read(path: str) -> Block:
     try:
-        block = read_whole(path)
+        with open(path, "rb") as file:
+            block = next(sure(decoded([Chunk(file.read(), False, True)]), "save it as UTF-8"))
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
     if is_binary(block.text):

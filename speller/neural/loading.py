@@ -15,17 +15,17 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from transformers.utils import logging
 
 from speller.errors import ModelError
+from speller.neural.hub import download, downloaded
 
 
 def load(name: str) -> tuple[Any, Any]:
     """The tokenizer, and the network on the best device."""
     try:
-        try:
-            tokenizer, network = _open(name, download=False)  # so that a start needs no network
-        except (OSError, ValueError):
-            if os.path.isdir(name):
-                raise
-            tokenizer, network = _open(name, download=True)
+        folder = name if os.path.isdir(name) else downloaded(name)
+        if not folder:
+            with quiet(progress=sys.stderr is not None and sys.stderr.isatty()):
+                folder = download(name)
+        tokenizer, network = _open(folder)
         device = torch.accelerator.current_accelerator(check_available=True)
         if device:
             network.to(device)
@@ -59,18 +59,20 @@ def quiet(progress: bool = False) -> Iterator[None]:
                 logging.enable_progress_bar()
 
 
-def _open(name: str, download: bool) -> tuple[Any, Any]:
-    options: dict[str, Any] = {"local_files_only": not download, "trust_remote_code": False}
-    with quiet(progress=download and sys.stderr is not None and sys.stderr.isatty()):
+def _open(folder: str) -> tuple[Any, Any]:
+    options: dict[str, Any] = {"local_files_only": True, "trust_remote_code": False}
+    if not any(name.endswith(".safetensors") for name in os.listdir(folder)):
+        raise ValueError("it has no safetensors weights, and the other kind can run code")
+    with quiet():
         network, report = AutoModelForCausalLM.from_pretrained(
-            name,
+            folder,
             use_safetensors=True,  # the other format is a pickle
             attn_implementation="eager",  # a configuration could name a kernel to download
             dtype=torch.float32,
             output_loading_info=True,
             **options,
         )
-        tokenizer = AutoTokenizer.from_pretrained(name, **options)
+        tokenizer = AutoTokenizer.from_pretrained(folder, **options)
     if report["missing_keys"]:
         raise ValueError("some of its weights are missing")
     if not tokenizer("word", add_special_tokens=False)["input_ids"]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import chain
+from math import inf
 from threading import Lock
 from typing import Any, NamedTuple
 
@@ -17,6 +18,8 @@ from speller.neural.questions import Fit, Phrase
 from speller.neural.tree import ROOT, Tree
 
 NODES_ON_CPU, NODES_ON_GPU = 160, 800  # in a pass; attention takes time in their square
+# Attention that is local goes by a node's place in the pass, so a tree must fit in the window.
+WINDOWS = ("window_size", "sliding_window", "attention_chunk_size", "max_position_embeddings")
 AGREEMENT = 0.02  # nats
 REMEMBERED = 8192  # passages; tables repeat their cells, and `evaluate` reads each row twice
 
@@ -37,6 +40,8 @@ class LanguageModel:
         self._on_cpu = self._network.device.type == "cpu"
         self._lock = Lock()
         self._remembered = lru_cache(REMEMBERED)(self._score)
+        config = self._network.config
+        self._window = min([getattr(config, name, None) or inf for name in WINDOWS])
         marks = self._tokenizer.bos_token_id, self._tokenizer.eos_token_id
         self._opening: Any = next((mark for mark in marks if mark is not None), None)
         with quiet(), torch.inference_mode():
@@ -84,12 +89,17 @@ class LanguageModel:
         paths: list[tuple[Tokens, list[int]]] = []
         context = None
         for phrase in phrases:
-            if len(tree.tokens) > room and phrase.ids[: phrase.start] != context:
+            is_full = len(tree.tokens) > room and phrase.ids[: phrase.start] != context
+            if paths and (is_full or len(tree.tokens) + len(phrase.ids) > self._window):
                 yield from self._read_tree(tree, paths)
                 tree, paths = Tree(), []
             context = phrase.ids[: phrase.start]
-            paths.append((phrase, tree.add(phrase.ids[:-1])))  # the last token predicts nothing
-        yield from self._read_tree(tree, paths)
+            if len(phrase.ids) > self._window:
+                yield self._alone(phrase)
+            else:
+                paths.append((phrase, tree.add(phrase.ids[:-1])))  # the last token predicts nothing
+        if paths:
+            yield from self._read_tree(tree, paths)
 
     def _read_tree(self, tree: Tree, paths: list[tuple[Tokens, list[int]]]) -> list[Fit]:
         mask = np.full((len(tree.tokens),) * 2, np.finfo(np.float32).min, np.float32)

@@ -10,6 +10,7 @@ from typing import Protocol
 import numpy as np
 
 from speller.errors import ModelError
+from speller.neural.hub import NO_EXTRA
 from speller.neural.pooling import Opinions, Pooling, base_odds, opinions
 from speller.neural.questions import Fit, Phrase, changes_of, questions
 from speller.priors import Prior
@@ -28,10 +29,7 @@ def open_model(name: str) -> Scorer:
     try:
         from speller.neural.model import language_model
     except ImportError as error:
-        raise ModelError(
-            f"a neural prior needs PyTorch and Transformers ({error}):"
-            ' run `pip install ".[neural]"` in a clone of speller'
-        ) from error
+        raise ModelError(NO_EXTRA.format(error)) from error
     return language_model(name)
 
 

@@ -6,21 +6,20 @@ large file. A fault in a document travels down the queue in its place.
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import nullcontext
-from io import BufferedReader
 from itertools import chain, groupby
-from typing import TYPE_CHECKING, NamedTuple, cast
+from string import ascii_letters
+from typing import TYPE_CHECKING, NamedTuple
 
 from speller.batch import in_order
-from speller.cli.documents import STANDARD_INPUT, Document, Reading
-from speller.cli.terminal import report
 from speller.errors import InputError
 from speller.files import pieces
-from speller.files.text import UNDECIDED, Block, can_hold, encoded, is_binary, read_blocks
+from speller.files.opening import NotTextError, opened, read_blocks
+from speller.files.text import UNDECIDED, Block, can_hold, encoded
 from speller.markup import STREAMED
 from speller.markup.ignores import carry_ignore
+from speller.project.documents import Document, Reading
+from speller.project.tally import Tally
 from speller.results import Change
 from speller.text.patch import patch
 
@@ -28,6 +27,7 @@ if TYPE_CHECKING:
     from speller.files.cells import Cells
 
 HUGE = 1 << 21  # characters; several such pieces are not held at once
+WORD_CHARACTERS = ascii_letters + "'"
 
 
 class Piece(NamedTuple):
@@ -36,6 +36,7 @@ class Piece(NamedTuple):
     text: str
     encoding: str
     changes: list[Change]
+    withheld: int = 0  # changes that were not made, because the encoding is only a guess
 
     def before(self) -> bytes:
         return encoded(self.text, self.encoding)
@@ -54,9 +55,10 @@ class Task(NamedTuple):
 def process(
     documents: list[Document],
     reading: Reading,
-    handle: Callable[[Document, Iterator[Piece]], int | None],
-) -> int:
-    """Returns the highest exit status. A document's fault is reported, and the rest go on."""
+    tally: Tally,
+    handle: Callable[[Document, Iterator[Piece]], object],
+) -> None:
+    """A document's fault is reported, and the rest go on."""
 
     def work(task: Task) -> tuple[int, Piece | InputError]:
         if isinstance(task.block, InputError):
@@ -73,32 +75,24 @@ def process(
         return is_the_end or task.block.paused or len(task.block.text) > HUGE
 
     tasks = chain.from_iterable(_tasks(*numbered, reading) for numbered in enumerate(documents))
-    status = 0
     results = in_order(work, tasks, reading.jobs, is_last_for_now)
     for number, group in groupby(results, lambda result: result[0]):
         document = documents[number]
         try:
-            status = max(status, handle(document, _sound(piece for _, piece in group)) or 0)
+            results_of = _sound(document, (piece for _, piece in group), tally)
+            handle(document, chain([next(results_of)], results_of))
+            tally.checked += 1
+        except NotTextError as error:
+            (tally.fail if document.named else tally.skip)(f"{document.name}: {error}")
         except InputError as error:
-            status = report(f"{document.name}: {error}")
-    return status
+            tally.fail(f"{document.name}: {error}")
 
 
 def _tasks(number: int, document: Document, reading: Reading) -> Iterator[Task]:
     try:
-        with (
-            nullcontext(cast(BufferedReader, sys.stdin.buffer))
-            if document.path == STANDARD_INPUT
-            else open(document.path, "rb")
-        ) as file:
+        with opened(document.path) as file:
             blocks = read_blocks(file, document.encoding)
-            first = next(blocks)
-            blocks = chain([first], blocks)
-            if is_binary(first.text):
-                hint = "if it is UTF-16 without a byte order mark, give --encoding"
-                report(f"{document.name} is left alone: it is not text ({hint})")
-                yield from (Task(number, block, None, len(block.text)) for block in blocks)
-            elif document.table:
+            if document.table:
                 yield from (Task(number, *found) for found in _cells(document, blocks, reading))
             elif document.format in STREAMED:
                 # Someone who types at a terminal expects an answer to each line.
@@ -108,9 +102,7 @@ def _tasks(number: int, document: Document, reading: Reading) -> Iterator[Task]:
                     ignored, carried = carry_ignore(block.text, carried)
                     yield Task(number, block, None, ignored)
             else:
-                latest = first  # a pipe's encoding may show only in its last block
-                text = pieces.joined((latest := block).text for block in blocks)
-                yield Task(number, latest._replace(text=text))
+                yield Task(number, pieces.whole(blocks))
     except OSError as error:
         is_folder = isinstance(error, IsADirectoryError)
         fault = "it is a folder, so give --write or --diff" if is_folder else error.strerror
@@ -135,13 +127,25 @@ def _corrected(document: Document, block: Block, task: Task) -> Piece:
         changes = task.cells.changes_to(block.text, _changes_of(document, task.cells.texts))
     else:
         changes = _changes_of(document, [block.text])[0] if task.ignored < len(block.text) else []
+    changes = [change for change in changes if change[0] >= task.ignored]
+    if block.guesses:
+        changes = [(start, end, new.replace("’", "'"), p) for start, end, new, p in changes]
+        kept = [change for change in changes if _is_all_ascii(block.text, change)]
+        return Piece(block.text, block.encoding, kept, len(changes) - len(kept))
     kept = [
-        change
-        for change in changes
-        if change[0] >= task.ignored
-        and (change[2].isascii() or can_hold(block.encoding, change[2]))
+        change for change in changes if change[2].isascii() or can_hold(block.encoding, change[2])
     ]
     return Piece(block.text, block.encoding, kept)
+
+
+def _is_all_ascii(text: str, change: Change) -> bool:
+    """With what is on each side: in another encoding, a quote or a dash there is a letter."""
+    start, end, replacement, _ = change
+    while start and text[start - 1] in WORD_CHARACTERS:
+        start -= 1
+    while end < len(text) and text[end] in WORD_CHARACTERS:
+        end += 1
+    return replacement.isascii() and text[max(start - 1, 0) : end + 1].isascii()
 
 
 def _changes_of(document: Document, texts: list[str]) -> list[list[Change]]:
@@ -152,9 +156,12 @@ def _changes_of(document: Document, texts: list[str]) -> list[list[Change]]:
     return speller.changes_of_each(texts)
 
 
-def _sound(results: Iterable[Piece | InputError]) -> Iterator[Piece]:
+def _sound(
+    document: Document, results: Iterable[Piece | InputError], tally: Tally
+) -> Iterator[Piece]:
     """Raises the document's fault where it was met."""
-    assumed = False  # that a pipe, with only ASCII so far, is UTF-8
+    assumed = False  # that text with only ASCII so far is UTF-8
+    withheld = 0
     for piece in results:
         if isinstance(piece, InputError):
             raise piece
@@ -162,7 +169,13 @@ def _sound(results: Iterable[Piece | InputError]) -> Iterator[Piece]:
             assumed = assumed or not all(change[2].isascii() for change in piece.changes)
         elif assumed and piece.encoding != "utf_8":
             raise InputError(
-                "it turns out to be Windows-1252, after a correction was written as UTF-8:"
-                " give --encoding cp1252"
+                "it turns out not to be UTF-8, after a correction that needs an accent:"
+                " name its encoding with --encoding"
             )
+        withheld += piece.withheld
         yield piece
+    if withheld:
+        tally.say(
+            f"{document.name} is not UTF-8, so words with or beside other characters than ASCII"
+            " are left alone: name its encoding with --encoding"
+        )

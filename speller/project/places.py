@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from speller.cli.pipeline import Piece
 from speller.files.text import line_ends_in
+from speller.project.pipeline import Piece
 from speller.results import Change
 
 

@@ -1,0 +1,48 @@
+"""Finds a language model's files in Hugging Face's cache, or fetches them."""
+
+from __future__ import annotations
+
+import os
+from glob import escape, glob
+
+from speller.errors import ModelError
+from speller.prior.language import DEFAULT
+
+# The decision was fitted with this commit, and a later one is anybody's guess.
+REVISIONS = {DEFAULT: "93efa2f097d58c2a74874c7e644dbc9b0cee75a2"}
+# Transformers is given a folder and never a name, since for a name with no safetensors it would
+# ask a service to convert the model.
+FILES = ["*.json", "*.safetensors", "*.txt", "*.model"]
+NO_EXTRA = (
+    'a neural prior needs PyTorch and Transformers ({}): run `pip install ".[neural]"`'
+    " in a clone of speller"
+)
+
+
+def downloaded(name: str) -> str | None:
+    """The model's folder, if it is whole in the cache. This needs no network."""
+    try:
+        folder = _snapshot(name, local_files_only=True)
+    except ModelError:
+        raise
+    except (OSError, ValueError):
+        return None
+    return folder if glob(os.path.join(escape(folder), "*.safetensors")) else None
+
+
+def download(name: str) -> str:
+    return _snapshot(name, local_files_only=False)
+
+
+def _snapshot(name: str, local_files_only: bool) -> str:
+    try:
+        from huggingface_hub import snapshot_download
+    except ImportError as error:
+        raise ModelError(NO_EXTRA.format(error)) from error
+    return snapshot_download(
+        name,
+        revision=REVISIONS.get(name),
+        allow_patterns=FILES,
+        ignore_patterns="*/*",
+        local_files_only=local_files_only,
+    )

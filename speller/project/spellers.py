@@ -1,0 +1,80 @@
+"""Makes each project's Speller. An option overrules the project's setting, but words add up."""
+
+from __future__ import annotations
+
+import os
+from typing import Any
+
+from speller.corrector import CAUTION, Speller
+from speller.errors import InputError
+from speller.priors import Prior, as_prior
+from speller.project.bounds import own_tree
+from speller.project.settings import Project, names_a_file, project_in
+
+
+class Spellers:
+    """One for each project, made when it is first needed."""
+
+    def __init__(
+        self,
+        prior: str | None = None,
+        channel: str | None = None,
+        caution: float | None = None,
+        words: tuple[str, ...] = (),
+    ) -> None:
+        self._prior, self._channel, self._caution = prior, channel, caution
+        self._made: dict[tuple[Any, ...], Speller] = {}
+        self._words = list(map(words_in, words))
+        self._lists = list(filter(os.path.isfile, words))
+
+    def for_project(self, project: Project) -> Speller:
+        settings = (
+            self._prior or project.prior or "english",
+            self._channel or project.channel or "learned",
+            project.caution or CAUTION if self._caution is None else self._caution,
+            project.words,
+        )
+        if settings not in self._made:
+            name, channel, caution, _ = settings
+            words = self._words + [words_in(e) if os.path.isabs(e) else e for e in project.words]
+            prior = as_prior(name, progress=True)
+            if not self._prior:
+                _require_at_hand(prior, project)
+            try:
+                self._made[settings] = Speller(prior, channel, caution, words)
+            except ValueError as error:
+                raise InputError(str(error)) from error
+        return self._made[settings]
+
+    def here(self) -> Speller:
+        return self.for_project(project_in(os.getcwd()))
+
+    def word_lists(self, project: Project) -> list[str]:
+        return [*self._lists, *filter(os.path.isabs, project.words)]
+
+
+def words_in(entry: str) -> str:
+    """A value of --words, or the text of the file that it names."""
+    if os.path.isdir(entry) or not os.path.exists(entry):
+        if names_a_file(entry):
+            raise InputError(f"--words: there is no file {entry}")
+        return entry
+    from speller.files.words import read_word_list
+
+    return read_word_list(entry)
+
+
+def _require_at_hand(prior: Prior, project: Project) -> None:
+    """A language model that settings name, or a prior that they name, is never downloaded."""
+    if not (name := prior.language_model):
+        return
+    if os.path.exists(name):
+        own_tree(name, project.root)
+        return
+    from speller.neural.hub import downloaded
+
+    if not downloaded(name):
+        raise InputError(
+            f"the project's settings ask for the language model {name}, and settings never start"
+            f" a download: if you trust it, run once with --prior hf:{name}"
+        )
