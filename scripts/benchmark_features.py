@@ -20,7 +20,7 @@ import click
 from measure.process import run_process
 
 from speller import Prior, Speller, experiments
-from speller.files.inputs import read_text
+from speller.datasets.inputs import read_text
 
 USUAL = 50_000  # words
 CYRILLIC = str.maketrans(ascii_lowercase, "абвгдежзийклмнопрстуфхцчшщ")

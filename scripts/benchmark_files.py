@@ -20,7 +20,7 @@ from tempfile import TemporaryDirectory
 import click
 from measure.process import Cost, run_process
 
-from speller.files.inputs import read_text
+from speller.datasets.inputs import read_text
 from speller.files.pieces import joined
 
 MB = 1_000_000

@@ -14,7 +14,7 @@ from measure.sets import TEXTS, module, pairs, plain_cases
 from neural.cache import with_cache
 
 from speller import Speller
-from speller.corrector import CAUTION
+from speller.api.corrector import CAUTION
 from speller.experiments.rates import calibration
 
 FOLDER = click.Path(file_okay=False, path_type=Path)

@@ -19,9 +19,9 @@ from measure.sets import misspellings
 
 from speller.channel.learned import LearnedChannel
 from speller.channel.train import Example
+from speller.core.store import ModelFile, pack
 from speller.prior.baselines import Flat
 from speller.prior.model import Model
-from speller.store import ModelFile, pack
 
 SHIPPED = Path(__file__).parents[1] / "speller" / "data"
 FILES = {

@@ -14,7 +14,7 @@ from figures.manual import save_picture
 from measure.sets import module, pairs
 
 from speller import Speller
-from speller.corrector import CAUTION
+from speller.api.corrector import CAUTION
 from speller.experiments import evaluate
 from speller.experiments.report import plotting
 from speller.experiments.report.evaluation import draw_reliability

@@ -19,7 +19,7 @@ from figures.worked_example import fill_in_worked_example
 from measure.sets import pairs
 
 from speller import Speller
-from speller.corrector import CAUTION
+from speller.api.corrector import CAUTION
 from speller.experiments import compare_pairs, curve, load_pairs, select, synthesize
 from speller.experiments.comparison import scored
 from speller.experiments.forecast import Forecast

@@ -4,14 +4,14 @@
 'Spelling is hard.'
 """
 
-from speller import records
+from speller.core import records
 
 if not hasattr(records, "MAX_LETTERS"):
     raise ImportError("this copy of speller is not compiled: run `pip install .` in its folder")
 
-from speller.corrector import Speller, correct
+from speller.api.corrector import Speller, correct
+from speller.api.priors import Prior
 from speller.errors import InputError, InputWarning, ModelError
-from speller.priors import Prior
 from speller.results import Concentration, Correction, Doubt, PriorInfo, Suggestion
 
 __version__ = "0.1.0"

@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from speller.batch import in_order
+from speller.api.threads import in_order
 
 
 @pytest.mark.parametrize("jobs", [None, 1, 2, 5])

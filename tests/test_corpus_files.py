@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from speller import InputError, Prior, Speller
 from speller.channel.custom import custom_channel
-from speller.files.pairs import read_pairs
+from speller.datasets.pairs import read_pairs
 
 PROSE = "The café sells a zorblax.\nEvery zorblax is blue, and it’s cheap.\n"
 LISTS = {

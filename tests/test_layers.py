@@ -8,17 +8,15 @@ from pathlib import Path
 PACKAGE = Path(__file__).parents[1] / "speller"
 # A part may import only from those on the lines above its own.
 LAYERS = [
-    "arguments errors records results",
-    "store bayes",
-    "table",
+    "errors results",
+    "core bayes",
     "text",
     "markup",
     "files prior channel",
+    "datasets search",
     "rank",
-    "corpus",
-    "priors batch",
-    "neural",
-    "corrector",
+    "corpus neural",
+    "api",
     "__init__",
     "project experiments",
     "cli",

@@ -11,9 +11,9 @@ import pytest
 import xxhash
 
 from speller import ModelError, Prior, Speller
+from speller.core.records import STANDARD
+from speller.core.store import ModelFile, pack
 from speller.prior.write import WordFacts, pack_vocabulary
-from speller.records import STANDARD
-from speller.store import ModelFile, pack
 
 DATA = files("speller") / "data"
 TEXT = "Teh speling of a peace of cake is becau se onthe tabel."

@@ -3,8 +3,8 @@
 import pytest
 
 from speller import InputError
+from speller.datasets.pairs import read_pairs
 from speller.experiments import load_pairs
-from speller.files.pairs import read_pairs
 
 WORDS = [("acess", "access"), ("axess", "access"), ("alot", "a lot")]
 TEXTS = [('"Its wrong, he said.', "\"It's right, he said."), ("end of teh day", "end of the day")]

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import speller.priors
+import speller.api.priors
 from speller import InputError, ModelError, Prior, Speller, correct
-from speller.store import ModelFile, locate
+from speller.core.store import ModelFile, locate
 
 SHOP = Path(__file__).parents[1] / "corpora" / "game-shop.txt"
 FIXTURES = Path(__file__).parent / "fixtures"

@@ -8,9 +8,9 @@ from math import log
 import pytest
 
 from speller import Prior, Speller
+from speller.core.records import STANDARD
+from speller.core.store import ModelFile, locate, pack
 from speller.prior.write import WordFacts, pack_vocabulary
-from speller.records import STANDARD
-from speller.store import ModelFile, locate, pack
 
 # Few letters, so that words have many neighbours; Cyrillic, for the paths beyond Latin-1.
 ALPHABETS = ["aeiklnst", "абвгдежз"]

@@ -5,15 +5,15 @@ from types import SimpleNamespace
 
 import pytest
 
+from speller.core.records import STANDARD, UNKNOWN
 from speller.markup import changes_in
-from speller.records import STANDARD, UNKNOWN
 
 CLEAN = "The train leaves at six.\n\n" * 200
 
 
 class Lexicon:
     def describe(self, folded):
-        return SimpleNamespace(standing=UNKNOWN if folded.startswith("frobl") else STANDARD)
+        return SimpleNamespace(status=UNKNOWN if folded.startswith("frobl") else STANDARD)
 
 
 def kept(text, probability=0.85, caution=1.5):

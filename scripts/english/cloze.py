@@ -14,8 +14,7 @@ from numpy.typing import NDArray
 from torch.nn import Linear, Module, Parameter
 from torch.nn.functional import embedding
 
-from speller.prior.cloze import ending_key, setting_of
-from speller.records import (
+from speller.core.records import (
     CLOZE_INPUTS,
     CLOZE_UNITS,
     CLOZE_WIDTH,
@@ -28,8 +27,9 @@ from speller.records import (
     TITLE,
     UPPER,
 )
-from speller.store import pack
-from speller.table import pack_table
+from speller.core.store import pack
+from speller.core.table import pack_table
+from speller.prior.cloze import ending_key, setting_of
 from speller.text.characters import word_key
 from speller.text.scanner import Scanner
 

@@ -15,14 +15,14 @@ from torch.nn.functional import cross_entropy, pad
 from english.dictionary import dictionary
 from english.messy_text import Sample
 from english.sources import frequencies
+from speller.api.corrector import CAUTION
 from speller.channel.base import Channel
-from speller.corrector import CAUTION
+from speller.core.records import HIDDEN_UNITS, MAX_FEATURES
+from speller.core.store import ModelFile, pack
 from speller.prior.model import Model
 from speller.rank.decision import Decision
 from speller.rank.decoder import Decoder
-from speller.rank.weighing import Reading
-from speller.records import HIDDEN_UNITS, MAX_CLUES
-from speller.store import ModelFile, pack
+from speller.rank.verdict import Hypothesis
 from speller.text.patch import fold
 
 TYPED, NEITHER, RIVAL = range(3)
@@ -44,7 +44,7 @@ def _label(
 ) -> tuple[NDArray[Any], NDArray[Any]]:
     rows, labels = [], []
     for sample in samples:
-        for (typed, *rivals), _, _, clues, *_ in decoder.weighed(sample.text, 0):
+        for (typed, *rivals), _, _, features, *_ in decoder.weighed(sample.text, 0):
             meant = sample.mistakes.get(typed.start)
             found = any(fold(rival.word) == meant for rival in rivals)
             label = RIVAL if found else TYPED if meant is None else NEITHER
@@ -52,7 +52,7 @@ def _label(
                 continue
             if label == TYPED and _is_plain_typo(typed, rivals):
                 continue
-            rows.append(np.array(clues, np.float32))
+            rows.append(np.array(features, np.float32))
             labels.append(label)
     return np.array(rows), np.array(labels)
 
@@ -68,7 +68,7 @@ def _unreliable(typed: str, injected: bool, known: Collection[str]) -> bool:
     return not injected and word in known
 
 
-def _is_plain_typo(typed: Reading, rivals: list[Reading]) -> bool:
+def _is_plain_typo(typed: Hypothesis, rivals: list[Hypothesis]) -> bool:
     """Even edited text has a few, and made-up jargon hits on some by chance."""
     word = typed.word
     unheard_of = word.islower() and len(word) > 4 and word not in frequencies()
@@ -77,12 +77,12 @@ def _is_plain_typo(typed: Reading, rivals: list[Reading]) -> bool:
     )
 
 
-def _fit(clues: NDArray[Any], labels: NDArray[Any]) -> bytes:
+def _fit(features: NDArray[Any], labels: NDArray[Any]) -> bytes:
     torch.set_num_threads(1)  # threads would reorder the sums
     torch.manual_seed(0)
-    hidden, last = Linear(clues.shape[1], HIDDEN_UNITS), Linear(HIDDEN_UNITS, RIVAL + 1)
+    hidden, last = Linear(features.shape[1], HIDDEN_UNITS), Linear(HIDDEN_UNITS, RIVAL + 1)
     network = Sequential(hidden, ReLU(), last)
-    seen, truth = torch.from_numpy(clues), torch.from_numpy(labels)
+    seen, truth = torch.from_numpy(features), torch.from_numpy(labels)
     steps = PASSES * len(labels) // BATCH
     optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.02, fused=True)
     rates = torch.optim.lr_scheduler.OneCycleLR(optimizer, RATE, steps, pct_start=0.1)
@@ -95,7 +95,7 @@ def _fit(clues: NDArray[Any], labels: NDArray[Any]) -> bytes:
     print(f"decision: {len(labels):,} doubts, loss {cross_entropy(network(seen), truth):.4f}")
     outputs = torch.column_stack([last.weight, last.bias])
     arrays = {
-        "weights": pad(hidden.weight.T, (0, 0, 0, MAX_CLUES - clues.shape[1])),
+        "weights": pad(hidden.weight.T, (0, 0, 0, MAX_FEATURES - features.shape[1])),
         "biases": hidden.bias,
         "outputs": outputs[:RIVAL] - outputs[RIVAL],
     }

@@ -12,10 +12,10 @@ from english.dictionary import dictionary
 from english.respelling import as_said
 from english.sources import frequencies, pronunciations, recipe_lines, technical_terms
 from english.sphinx import MARKS, read_model, unigrams
+from speller.core.records import LISTED, MISSPELLING, PINNED, SEEN, STANDARD
+from speller.core.store import pack
 from speller.prior.write import WordFacts, pack_vocabulary
-from speller.records import LISTED, PINNED, SEEN, SLIP, STANDARD
 from speller.results import Source
-from speller.store import pack
 
 RAREST = 1e-8  # wordfreq stops here
 UNATTESTED = {STANDARD: 5e-9, LISTED: 1e-9}
@@ -47,7 +47,7 @@ def build_prior(misspellings: Collection[str]) -> bytes:
         if word in vocabulary and vocabulary[word].log_probability > log(OFTEN_SAID):
             vocabulary[word].as_said = as_said(sounds[0])
     for word in " ".join(recipe_lines("informal.txt")).split():
-        vocabulary.setdefault(word, WordFacts(log(RAREST), PINNED)).standing = PINNED
+        vocabulary.setdefault(word, WordFacts(log(RAREST), PINNED)).status = PINNED
     for word, (log_probability, backoff) in unigrams().items():
         if word in MARKS:
             vocabulary[word] = WordFacts(log_probability, SEEN)
@@ -56,7 +56,7 @@ def build_prior(misspellings: Collection[str]) -> bytes:
     offensive = re.compile("|".join(recipe_lines("offensive.txt")))
     for word, facts in vocabulary.items():
         facts.offensive = offensive.fullmatch(word.removesuffix("'s")) is not None
-    slips = sum(facts.standing == SLIP for facts in vocabulary.values())
+    slips = sum(facts.status == MISSPELLING for facts in vocabulary.values())
     about = {
         "ngrams": "english",
         "sources": SOURCES,
@@ -84,27 +84,27 @@ def _from_dictionary_and_text() -> dict[str, WordFacts]:
 
 def _add_possessives(vocabulary: dict[str, WordFacts]) -> None:
     """Keeps the common ones as words. The corrector judges the rest by their stems."""
-    for word in [w for w in vocabulary if w.endswith("'s") and vocabulary[w].standing < STANDARD]:
+    for word in [w for w in vocabulary if w.endswith("'s") and vocabulary[w].status < STANDARD]:
         stem = vocabulary.get(word[:-2])
         common = vocabulary[word].log_probability > log(COMMON_POSSESSIVE)
-        if common and stem and stem.standing == STANDARD:
-            vocabulary[word].standing, vocabulary[word].name = STANDARD, stem.name
+        if common and stem and stem.status == STANDARD:
+            vocabulary[word].status, vocabulary[word].name = STANDARD, stem.name
         else:
             del vocabulary[word]
 
 
 def _add_foreign_words(vocabulary: dict[str, WordFacts]) -> None:
     """Names and loans are found in every language; English misspellings only in English."""
-    abroad: dict[str, float] = {}
+    foreign_odds: dict[str, float] = {}
     for language in LANGUAGES:
         for word, frequency in frequencies(language).items():
-            abroad[word] = max(frequency, abroad.get(word, 0))
-    for word, frequency in abroad.items():
+            foreign_odds[word] = max(frequency, foreign_odds.get(word, 0))
+    for word, frequency in foreign_odds.items():
         if frequency > COMMON_ABROAD and word not in vocabulary:
             vocabulary[word] = WordFacts(log(RAREST / 2), SEEN)
     for word, facts in vocabulary.items():
         english = max(facts.log_probability, log(RAREST))
-        facts.abroad = log(abroad.get(word, RAREST / 10)) - english
+        facts.foreign_odds = log(foreign_odds.get(word, RAREST / 10)) - english
 
 
 def _mark_slips(vocabulary: dict[str, WordFacts], misspellings: Collection[str]) -> None:
@@ -118,8 +118,8 @@ def _mark_slips(vocabulary: dict[str, WordFacts], misspellings: Collection[str])
         if word in bare:
             mistyped = LOST_APOSTROPHE * frequencies().get(bare[word], 0)
             meant_here = frequency - mistyped if mistyped > frequency / 4 else frequency
-        if facts.standing < STANDARD and (word in misspellings or meant_here < frequency):
-            facts.standing, meant_here = SLIP, 0
+        if facts.status < STANDARD and (word in misspellings or meant_here < frequency):
+            facts.status, meant_here = MISSPELLING, 0
         facts.log_probability = log(max(meant_here, MEANT_ANYWAY * frequency))
 
 
@@ -127,8 +127,8 @@ def _add_technical_terms(vocabulary: dict[str, WordFacts], misspellings: Collect
     """They are left alone more readily than other rare words, but no more readily proposed."""
     for word in sorted(technical_terms().difference(misspellings)):
         facts = vocabulary.setdefault(word, WordFacts(log(TECHNICAL), LISTED))
-        if SEEN <= facts.standing <= LISTED:
-            facts.standing, facts.name = LISTED, False
+        if SEEN <= facts.status <= LISTED:
+            facts.status, facts.name = LISTED, False
             facts.log_probability = max(facts.log_probability, log(TECHNICAL))
 
 
@@ -140,13 +140,13 @@ def _mark_proposable(vocabulary: dict[str, WordFacts]) -> None:
 
     commonest: dict[str, float] = defaultdict(lambda: -99.0)
     for word, facts in vocabulary.items():
-        if facts.standing == STANDARD:
+        if facts.status == STANDARD:
             for variant in variants(word):
                 commonest[variant] = max(commonest[variant], facts.log_probability)
     for word, facts in vocabulary.items():
-        if facts.standing == STANDARD:
+        if facts.status == STANDARD:
             facts.proposable = len(word) > 1 or word in "ai"
-        elif exp(facts.log_probability) > PROPOSABLE.get(facts.standing, 1):
+        elif exp(facts.log_probability) > PROPOSABLE.get(facts.status, 1):
             neighbour = max(commonest[variant] for variant in variants(word))
             facts.proposable = len(word) > 3 and neighbour < facts.log_probability + log(
                 OVERSHADOWED

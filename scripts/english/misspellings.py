@@ -12,7 +12,7 @@ from english.dictionary import dictionary
 from english.respelling import Respeller
 from english.sources import codespell, frequencies, is_word, toefl
 from speller.channel.train import TYPO_RATE, Example, channel_tables
-from speller.store import pack
+from speller.core.store import pack
 
 # Weights, against one for a misspelling in an essay.
 SEEN_IN_PROSE = 1.0  # a pair of codespell's that wordfreq has met too

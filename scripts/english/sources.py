@@ -15,7 +15,7 @@ from pathlib import Path
 import wordfreq
 from xopen import xopen
 
-from speller.records import MAX_LETTERS
+from speller.core.records import MAX_LETTERS
 from speller.text.patch import fold
 
 RECIPE = Path(__file__).parents[2] / "corpora" / "english"

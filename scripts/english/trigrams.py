@@ -8,9 +8,9 @@ import numpy as np
 
 from english.sources import is_word
 from english.sphinx import MARKS, read_model
+from speller.core.store import pack
+from speller.core.table import pair_key
 from speller.prior.ngrams import pack_ngrams
-from speller.store import pack
-from speller.table import pair_key
 from speller.text.characters import word_key
 
 BUCKETS = 1 << 18  # 16 MiB, which holds all but the least useful few percent

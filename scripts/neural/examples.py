@@ -28,11 +28,11 @@ def examples(speller: Speller, data: Path, cache: Path) -> list[Example]:
     assert isinstance(speller._pool, RescoringPool)
     decoders, rescorer = speller._pool.decoders, speller._pool.rescorer
     texts = [text for text, _, _ in labelled]
-    weighings = [decoders.weighed(text, 0) for text in texts]
-    list(rescorer.opinions(texts, weighings))  # fills the cache in large batches
+    verdicts = [decoders.weighed(text, 0) for text in texts]
+    list(rescorer.opinions(texts, verdicts))  # fills the cache in large batches
     return [
         Example(opinions, label(opinions), unmarked)
-        for (text, label, unmarked), weighed in zip(labelled, weighings, strict=True)
+        for (text, label, unmarked), weighed in zip(labelled, verdicts, strict=True)
         for opinions in rescorer.opinions([text], [weighed])
     ]
 
@@ -57,8 +57,8 @@ def _injected(data: Path, saved: Path) -> Iterator[Labelled]:
 
 
 def _by_place(mistakes: dict[int, str], opinions: Opinions) -> int:
-    meant = mistakes.get(opinions.readings[0].start)
-    words = [fold(reading.word) for reading in opinions.readings]
+    meant = mistakes.get(opinions.hypotheses[0].start)
+    words = [fold(hypothesis.word) for hypothesis in opinions.hypotheses]
     return 0 if meant is None else words.index(meant) if meant in words else NONE
 
 
@@ -74,7 +74,7 @@ def _by_metric(bench: Path, typed: str, meant: str, opinions: Opinions) -> int:
     def right_with(start: int, end: int, word: str) -> int:
         return len(metric.matched(metric.words(meant), typed[:start] + word + typed[end:]))
 
-    counts = [right_with(*reading[:3]) for reading in opinions.readings]
+    counts = [right_with(*hypothesis[:3]) for hypothesis in opinions.hypotheses]
     if max(counts) > counts[0]:
         return counts.index(max(counts))
-    return 0 if right_with(*opinions.readings[0][:2], "_") < counts[0] else NONE
+    return 0 if right_with(*opinions.hypotheses[0][:2], "_") < counts[0] else NONE

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 
-from speller.neural.pooling import Array, Opinions, Pooling, base_odds, clues
+from speller.neural.pooling import Array, Opinions, Pooling, base_odds, features
 
 NONE = -1
 DECAY = 1.5  # the precision of a normal prior on each weight
@@ -22,7 +22,7 @@ class Example(NamedTuple):
 
 def fit(examples: list[Example]) -> Pooling:
     terms = _fit_terms([example for example in examples if example.meant > 0])
-    rows = [clues(o, o.likelihoods + o.terms @ terms) for o, _, _ in examples]
+    rows = [features(o, o.likelihoods + o.terms @ terms) for o, _, _ in examples]
     seen = torch.tensor(np.array(rows))
     start = torch.tensor(np.array([base_odds(example.opinions) for example in examples]))
     labels = torch.tensor(list(map(_label, examples)))

@@ -1,4 +1,4 @@
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.text.characters cimport spell
 
 cdef class Channel:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from speller.records import Array, Spelling
+    from speller.core.records import Array, Spelling
     from speller.text.characters import spell
 
 FAINTEST = -20.0

@@ -9,9 +9,9 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 
 from speller.channel.train import LONGEST_EDIT, TYPO_RATE, Example, channel_tables
+from speller.core.records import FOLDED, MAX_LETTERS, MAX_REWRITES
+from speller.core.store import pack
 from speller.errors import InputError
-from speller.records import FOLDED, MAX_LETTERS, MAX_REWRITES
-from speller.store import pack
 from speller.text.patch import fold
 
 BASE_WEIGHT = 30  # the default channel counts as this many of the user's pairs

@@ -1,8 +1,8 @@
 cimport cython
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.channel.base cimport Channel
 from speller.channel.unseen cimport NEVER, unseen_cost
-from speller.table cimport Table, combine, key_of
+from speller.core.table cimport Table, combine, key_of
 from speller.text.characters cimport spell
 
 cdef float COST_STEP, CHEAPEST_EDIT, LEAST_PER_LETTER, WILD, CEILING_ONE, CEILING_TWO, CEILING_STEP

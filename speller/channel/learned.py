@@ -19,13 +19,13 @@ from typing import Final
 
 import cython
 
-from speller.store import ModelFile
+from speller.core.store import ModelFile
 
 if not cython.compiled:
     from speller.channel.base import Channel
     from speller.channel.unseen import NEVER, unseen_cost
-    from speller.records import GRID_WIDTH, Array, Cell, Grid, Spelling
-    from speller.table import Table, combine, key_of
+    from speller.core.records import GRID_WIDTH, Array, Cell, Grid, Spelling
+    from speller.core.table import Table, combine, key_of
     from speller.text.characters import spell
 
 LONGEST_EDIT: Final = 3

@@ -8,7 +8,7 @@ from speller.channel.base import Channel
 from speller.channel.distance import DistanceChannel
 from speller.channel.learned import LearnedChannel
 from speller.channel.mixture import Mixture
-from speller.store import ModelFile, locate
+from speller.core.store import ModelFile, locate
 
 NAMES = ("learned", "distance")
 

@@ -1,5 +1,5 @@
 from libc.math cimport exp, log
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.channel.base cimport Channel
 
 cdef class Mixture(Channel):

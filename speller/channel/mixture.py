@@ -8,7 +8,7 @@ if not cython.compiled:
     from math import exp, log
 
     from speller.channel.base import Channel
-    from speller.records import Array, Spelling
+    from speller.core.records import Array, Spelling
 
 
 class Mixture(Channel):

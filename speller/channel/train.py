@@ -16,8 +16,8 @@ from typing import NamedTuple
 import numpy as np
 
 from speller.channel.learned import LearnedChannel, context_key, pack_cost, packed
-from speller.store import ModelFile, pack
-from speller.table import pack_table, pair_key
+from speller.core.store import ModelFile, pack
+from speller.core.table import pack_table, pair_key
 from speller.text.characters import word_key
 
 TYPO_RATE = 0.02
@@ -72,7 +72,7 @@ def _around(word: str, start: int, end: int) -> str:
     return padded[start : start + 2] + padded[end + 2 : end + 4]
 
 
-class Places:
+class Sites:
     """Where one substring occurs in the meant words, grouped by each context."""
 
     def __init__(self, counts: Counts) -> None:
@@ -85,7 +85,7 @@ class Places:
             self.contexts.append(([(packed(a), packed(b)) for a, b in groups], np.array(rows)))
 
 
-def _count_places(examples: list[Example]) -> dict[str, Places]:
+def _count_places(examples: list[Example]) -> dict[str, Sites]:
     weights: Counts = defaultdict(float)
     for example in examples:
         weights[example.meant] += example.weight
@@ -94,7 +94,7 @@ def _count_places(examples: list[Example]) -> dict[str, Places]:
         for start in range(len(word) + 1):
             for end in range(start, min(start + LONGEST_EDIT, len(word)) + 1):
                 counts[word[start:end]][_around(word, start, end)] += weight
-    return {substring: Places(around) for substring, around in counts.items()}
+    return {substring: Sites(around) for substring, around in counts.items()}
 
 
 def _count_edits(examples: list[Example], channel: LearnedChannel) -> dict[Edit, Counts]:
@@ -128,7 +128,7 @@ def _edit(example: Example, span: tuple[int, int, int, int]) -> Edit:
     return example.meant[span[0] : span[1]], example.typed[span[2] : span[3]]
 
 
-def _fit(edit: Edit, seen: Counts, places: Places) -> dict[int, float]:
+def _fit(edit: Edit, seen: Counts, places: Sites) -> dict[int, float]:
     """The edit's base cost and its context terms, by key."""
     observed = np.zeros(len(places.weights))
     observed[[places.rows[around] for around in seen]] = list(seen.values())

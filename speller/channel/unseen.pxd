@@ -1,4 +1,4 @@
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.text.characters cimport traits
 
 cdef float NEVER, UNSEEN, NEW_LETTER, NEW_SWAP, LOST_ACCENT, ADDED_ACCENT, NEXT_KEY, STRAY_MARK

@@ -12,7 +12,7 @@ from typing import Final
 import cython
 
 if not cython.compiled:
-    from speller.records import APOSTROPHE, LETTER, WHITE, Array
+    from speller.core.records import APOSTROPHE, LETTER, WHITE, Array
     from speller.text.characters import traits
 
     bare_seen: Array[int] = Array()

@@ -8,13 +8,13 @@ from math import isnan
 
 import click
 
+from speller.api.priors import MAX_BYTES, Prior, as_prior
 from speller.cli.options import Command, encoding_option
 from speller.cli.terminal import printable
+from speller.core.store import built_in, is_model_file
 from speller.files.saving import check_replaceable, locked, save_model
 from speller.prior.language import language_model_in
-from speller.priors import MAX_BYTES, Prior, as_prior
 from speller.results import Source
-from speller.store import built_in, is_model_file
 
 KINDS = {
     "text": "running text",
@@ -153,7 +153,7 @@ def train_channel(pairs: tuple[str, ...], output: str, base: str) -> None:
     Use the result with --channel.
     """
     from speller.channel.custom import custom_channel
-    from speller.files.pairs import read_pairs
+    from speller.datasets.pairs import read_pairs
 
     rows = [row for path in pairs for row in read_pairs(path)]
     data, used = custom_channel(rows, on_default=base == "learned")

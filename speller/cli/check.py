@@ -16,11 +16,11 @@ import click
 from speller.cli.options import with_reading, with_spellers
 from speller.cli.terminal import ERROR, FOUND, has_colour, printable, report, shown
 from speller.files.opening import STANDARD_INPUT
-from speller.project.documents import Chooser, Document, Reading
+from speller.project.documents import Chooser, Document, ReadOptions
 from speller.project.pipeline import Piece, process
 from speller.project.places import Places
 from speller.project.spellers import Spellers
-from speller.project.tally import Tally
+from speller.project.summary import Summary
 
 PATIENCE = 3.0  # seconds
 
@@ -37,13 +37,13 @@ def check(spellers: Spellers, paths: tuple[str, ...], as_json: bool, **options: 
     ignores, hidden files, source code, licences and other people's packages. Exit with status 1 if
     there are typos, and 2 if a file cannot be read or there is nothing to check.
     """
-    reading, tally, found = Reading(**options), Tally(report), set[str]()
-    chooser = Chooser(spellers, reading, tally)
+    reading, summary, found = ReadOptions(**options), Summary(report), set[str]()
+    chooser = Chooser(spellers, reading, summary)
     documents = chooser.with_prose(paths or [STANDARD_INPUT if _is_piped_in() else "."])
-    process(documents, reading, tally, partial(_list, as_json, found))
-    tally.require_some()
-    click.echo(tally, err=True)
-    return ERROR if tally.failed else FOUND if found else 0
+    process(documents, reading, summary, partial(_list, as_json, found))
+    summary.require_some()
+    click.echo(summary, err=True)
+    return ERROR if summary.failed else FOUND if found else 0
 
 
 def _is_piped_in() -> bool:

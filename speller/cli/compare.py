@@ -7,11 +7,11 @@ import click
 from speller import experiments
 from speller.cli import trial_options as options
 from speller.cli.results import Output, with_output
+from speller.datasets.inputs import markup_of, read_text
 from speller.experiments.disagreement import disputes
 from speller.experiments.report.comparison import comparison_page
 from speller.experiments.report.disagreement import disagreement_page
 from speller.experiments.setups import Record, rivals
-from speller.files.inputs import markup_of, read_text
 from speller.markup import FORMATS
 
 SHOWN_WHOLE = 200  # characters

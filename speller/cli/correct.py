@@ -52,25 +52,25 @@ def correct(
 
     from speller.cli import outputs  # --text starts sooner without these
     from speller.files.opening import STANDARD_INPUT
-    from speller.project.documents import Chooser, Reading
+    from speller.project.documents import Chooser, ReadOptions
     from speller.project.pipeline import process
-    from speller.project.tally import Tally
+    from speller.project.summary import Summary
 
-    reading, paths, tally = Reading(**options), files or (STANDARD_INPUT,), Tally(report)
-    chooser = Chooser(spellers, reading, tally)
+    reading, paths, summary = ReadOptions(**options), files or (STANDARD_INPUT,), Summary(report)
+    chooser = Chooser(spellers, reading, summary)
     if not (write or diff or interactive):
-        process(chooser.as_named(paths), reading, tally, outputs.print_text)
+        process(chooser.as_named(paths), reading, summary, outputs.print_text)
     elif diff:
         documents = chooser.with_prose(paths)
         print_diff = partial(outputs.print_diff, outputs.folder_to_patch(documents))
-        process(documents, reading, tally, print_diff)
+        process(documents, reading, summary, print_diff)
     elif STANDARD_INPUT in paths:
         raise click.UsageError("--write and --interactive need a file or a folder")
     elif interactive:
         from speller.cli.interactive import review
 
-        review(chooser.with_prose(paths), reading, tally, spellers)
+        review(chooser.with_prose(paths), reading, summary, spellers)
     else:
-        process(chooser.with_prose(paths), reading, tally, outputs.write)
-    tally.require_some()
-    return ERROR if tally.failed else 0
+        process(chooser.with_prose(paths), reading, summary, outputs.write)
+    summary.require_some()
+    return ERROR if summary.failed else 0

@@ -6,9 +6,9 @@ from math import exp
 
 import click
 
+from speller.api.corrector import Speller
 from speller.cli.options import with_speller
 from speller.cli.terminal import printable
-from speller.corrector import Speller
 from speller.results import Doubt
 
 SHOWN = 5

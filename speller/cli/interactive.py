@@ -9,16 +9,16 @@ from collections.abc import Iterator
 
 from speller.cli.outputs import write
 from speller.cli.terminal import ERROR, printable, report, shown
+from speller.datasets.words import add_to_word_list
 from speller.errors import InputError
 from speller.files.text import can_hold
-from speller.files.words import add_to_word_list
 from speller.project.bounds import own_file
-from speller.project.documents import Document, Reading
+from speller.project.documents import Document, ReadOptions
 from speller.project.pipeline import Piece, process
 from speller.project.places import Places
 from speller.project.settings import WORD_LIST
 from speller.project.spellers import Spellers
-from speller.project.tally import Tally
+from speller.project.summary import Summary
 from speller.results import Change
 from speller.text.patch import fold
 
@@ -30,8 +30,8 @@ PROMPT = "[y]es, a number, [e]dit, [s]kip, [a]dd to the word list, [q]uit: "
 
 
 class Review:
-    def __init__(self, spellers: Spellers, tally: Tally) -> None:
-        self._spellers, self._tally = spellers, tally
+    def __init__(self, spellers: Spellers, summary: Summary) -> None:
+        self._spellers, self._summary = spellers, summary
         self._added: set[str] = set()
         self._has_quit = False
         self.asked = 0
@@ -40,9 +40,9 @@ class Review:
         try:
             write(document, self._as_answered(document, pieces))
         except InputError as error:
-            self._tally.fail(f"{document.name}: {error}")
+            self._summary.fail(f"{document.name}: {error}")
         if self._has_quit:
-            sys.exit(ERROR if self._tally.failed else 0)
+            sys.exit(ERROR if self._summary.failed else 0)
 
     def _as_answered(self, document: Document, pieces: Iterator[Piece]) -> Iterator[Piece]:
         places = Places()
@@ -110,10 +110,12 @@ class Review:
             return ""
 
 
-def review(documents: list[Document], reading: Reading, tally: Tally, spellers: Spellers) -> None:
-    reviewer = Review(spellers, tally)
-    process(documents, reading, tally, reviewer.go_through)
-    if tally.checked and not (reviewer.asked or tally.failed):
+def review(
+    documents: list[Document], reading: ReadOptions, summary: Summary, spellers: Spellers
+) -> None:
+    reviewer = Review(spellers, summary)
+    process(documents, reading, summary, reviewer.go_through)
+    if summary.checked and not (reviewer.asked or summary.failed):
         print("No typos found.")
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from speller.corrector import CAUTION
+from speller.api.corrector import CAUTION
 from speller.markup import FORMATS
 from speller.project.spellers import Spellers
 
@@ -17,7 +17,7 @@ Command = Callable[..., Any]
 
 def _read_as(context: click.Context, parameter: click.Parameter, name: str | None) -> str | None:
     if name:
-        from speller.files.inputs import reading_as
+        from speller.datasets.inputs import reading_as
 
         context.with_resource(reading_as(name))
     return name

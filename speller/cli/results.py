@@ -14,7 +14,7 @@ from typing import Any
 import click
 
 from speller.cli.terminal import printable
-from speller.experiments.report.page import Page, Table
+from speller.experiments.report.page import Page, ReportTable
 from speller.experiments.setups import Record
 
 Command = Callable[..., Any]
@@ -94,7 +94,7 @@ def _lines(page: Page) -> Iterator[str]:
     for line in page.lead:
         yield from _wrapped(line)
     for table in page.parts:
-        if isinstance(table, Table) and table.in_terminal:
+        if isinstance(table, ReportTable) and table.in_terminal:
             yield f"\n{printable(table.title)}"
             rows = [list(map(printable, row)) for row in [table.header, *table.rows]]
             widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import click
 
+from speller.api.corrector import CAUTION
 from speller.cli.options import Command, encoding_option
-from speller.corrector import CAUTION
 from speller.experiments.pairs import KINDS, TYPO_RATE
 from speller.project.spellers import words_in
 

@@ -18,6 +18,7 @@ from typing import Any
 
 import numpy as np
 
+from speller.core.store import ModelFile, pack
 from speller.corpus.counts import Counts, folded_counts, read_words
 from speller.corpus.ngram_counts import bucket_starts
 from speller.corpus.tables import Setting, word_tables
@@ -25,7 +26,6 @@ from speller.errors import InputError
 from speller.prior.model import Model
 from speller.prior.write import pack_empty_lexicon
 from speller.results import Concentration, Source
-from speller.store import ModelFile, pack
 
 BYTES_PER_NGRAM = 8.5
 OVERHEAD = 1024  # bytes of padding and headers, apart from the sources

@@ -1,9 +1,9 @@
 cimport cython
 from libc.stdlib cimport calloc, free
 from libc.string cimport memset
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.prior.posterior cimport history_key
-from speller.table cimport address_of, combine, key_of, place
+from speller.core.table cimport address_of, combine, key_of, place
 from speller.text.scanner cimport Scanner
 
 cdef int SLOTS
@@ -11,7 +11,7 @@ cdef int SLOTS
 @cython.final
 cdef class Counter:
     cdef Scanner scanner
-    cdef Tally* tallies
+    cdef WordCount* tallies
     cdef list forms, places
     cdef object buffer, counts
     cdef uint64_t* ngrams

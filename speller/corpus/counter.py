@@ -18,8 +18,7 @@ if not cython.compiled:
     from cython.cimports.libc.stdlib import calloc, free
     from cython.cimports.libc.string import memset
 
-    from speller.prior.posterior import history_key
-    from speller.records import (
+    from speller.core.records import (
         COUNT_BITS,
         MAX_TOKENS,
         MOST_COUNT,
@@ -27,12 +26,13 @@ if not cython.compiled:
         STOP,
         TITLE,
         Array,
-        Tally,
         Token,
+        WordCount,
         prefetch,
         uint64_t,
     )
-    from speller.table import address_of, combine, key_of, place
+    from speller.core.table import address_of, combine, key_of, place
+    from speller.prior.posterior import history_key
     from speller.text.scanner import Scanner
 
 SLOTS: Final = 1 << 20
@@ -40,7 +40,7 @@ BUFFER: Final = 1 << 23  # n-grams
 
 
 class Counter:
-    tallies: Array[Tally]
+    tallies: Array[WordCount]
     ngrams: Array[int]
     forms: list[str]  # as first written, for each tally in use
     places: list[int]  # of those tallies
@@ -50,7 +50,7 @@ class Counter:
     def __init__(self, counts: Counts) -> None:
         self.counts = counts
         self.scanner = Scanner()
-        self.tallies = cython.cast("Tally*", calloc(SLOTS, cython.sizeof(Tally)))
+        self.tallies = cython.cast("WordCount*", calloc(SLOTS, cython.sizeof(WordCount)))
         if not self.tallies:
             raise MemoryError
         self.forms, self.places = [], []
@@ -78,7 +78,7 @@ class Counter:
             tally = self.tallies + cython.cast(cython.int, at)
             words[form] = tally.count
             self._emit(history_key(tally.word), tally.count)
-            memset(tally, 0, cython.sizeof(Tally))
+            memset(tally, 0, cython.sizeof(WordCount))
         self._emit(history_key(self.opening), self.sentences)
         self.counts.add(words, self.buffer[: self.used])
         self.forms, self.places = [], []

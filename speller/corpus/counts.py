@@ -12,8 +12,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from speller.core.store import ModelFile
 from speller.corpus.ngram_counts import NGramCounts, commonest, merged
-from speller.store import ModelFile
 from speller.text.patch import fold
 
 OPENING, CLOSING = "<s>", "</s>"

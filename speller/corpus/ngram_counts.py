@@ -13,13 +13,13 @@ import cython
 import numpy as np
 from numpy.typing import NDArray
 
-from speller import table as hashing
+from speller.core import table as hashing
 from speller.prior.posterior import history_key
 from speller.text.characters import word_key
 
 if not cython.compiled:
-    from speller.records import COUNT_BITS, MOST_COUNT, Array
-    from speller.table import address_of, place
+    from speller.core.records import COUNT_BITS, MOST_COUNT, Array
+    from speller.core.table import address_of, place
 
 NGramCounts = NDArray[np.uint64]
 RARE: Final = 4096  # pruning treats all counts above this alike

@@ -16,12 +16,12 @@ from speller.corpus.counter import Counter
 from speller.corpus.counts import CLOSING, OPENING, Counts
 from speller.corpus.ngram_counts import packed
 from speller.corpus.shard import SAMPLE_SIZE, Shard
+from speller.datasets.arpa import is_arpa, read_arpa
+from speller.datasets.frequencies import is_frequency_list, read_frequencies
+from speller.datasets.inputs import HEAD, files_in, lines_of, markup_of, read_prose, read_text
+from speller.datasets.tables import SAMPLE
 from speller.errors import InputError, InputWarning
-from speller.files.arpa import is_arpa, read_arpa
-from speller.files.frequencies import is_frequency_list, read_frequencies
-from speller.files.inputs import HEAD, files_in, lines_of, markup_of, read_prose, read_text
 from speller.files.opening import NotTextError, name_of
-from speller.files.tables import SAMPLE
 from speller.results import Source
 from speller.text.patch import fold
 from speller.text.scanner import Scanner

@@ -8,15 +8,15 @@ from math import log
 from typing import NamedTuple
 
 from speller.channel.load import load_channel
+from speller.core.records import LISTED, MISSPELLING, SEEN, STANDARD
+from speller.core.store import ModelFile, pack
+from speller.core.table import pack_table
 from speller.corpus.counts import CLOSING, OPENING, folded_counts, pack_words
-from speller.corpus.slips import SlipFinder
+from speller.corpus.misspellings import MisspellingFinder
 from speller.prior.index import pack_index
 from speller.prior.model import Model
 from speller.prior.posterior import Posterior, pack_count
-from speller.records import LISTED, SEEN, SLIP, STANDARD
 from speller.results import Concentration
-from speller.store import ModelFile, pack
-from speller.table import pack_table
 from speller.text.characters import word_key
 
 STEADY = 2  # uses that make a word as good as a dictionary's
@@ -52,25 +52,25 @@ def word_tables(words: Mapping[str, float], setting: Setting, earlier: ModelFile
                 new -= 1
     values, findable, common = {}, {}, set()
     for word, count in counts.items():
-        probability, standing, _, offensive = base.describe(word)
+        probability, status, _, offensive = base.describe(word)
         offensive = offensive if base.depth or base is english else english.describe(word).offensive
         values[word] = pack_count(
             count, STANDARD if count >= STEADY else LISTED, word in names, offensive
         )
-        if standing < STANDARD or count > BOOSTED * probability * (total + alpha):
+        if status < STANDARD or count > BOOSTED * probability * (total + alpha):
             findable[word] = log((count + alpha * probability) / (total + alpha))
         # To be found from two edits away takes three times the room.
-        if (count >= STEADY and standing < STANDARD) or count > TOPIC * total:
+        if (count >= STEADY and status < STANDARD) or count > TOPIC * total:
             common.add(word)
     for mark in OPENING, CLOSING:
         values[mark] = pack_count(SENTENCE_ENDS * total, SEEN, False, False)
 
     draft = ModelFile(pack("words", {}, _tables(values, findable, set())), "words", "the draft")
     everything = Posterior(base, total, setting.concentration, [draft, *older])
-    finder = SlipFinder(base, everything, load_channel("learned"), total, alpha)
-    slips = [word for word in findable if finder.is_slip(word, counts[word], word in names)]
+    finder = MisspellingFinder(base, everything, load_channel("learned"), total, alpha)
+    slips = [word for word in findable if finder.is_misspelling(word, counts[word], word in names)]
     for word in slips:
-        values[word] = pack_count(counts[word], SLIP, word in names, False)
+        values[word] = pack_count(counts[word], MISSPELLING, word in names, False)
         del findable[word]
         cased.pop(word, None)
     facts = {

@@ -10,11 +10,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from speller.corrector import Speller
+from speller.api.corrector import Speller
 from speller.experiments.scoring import Row
 from speller.experiments.setups import Record
-from speller.experiments.weighings import best_rival, context, corrected, looked_into, within
-from speller.rank.weighing import Reading, Weighing
+from speller.experiments.verdicts import best_rival, context, corrected, looked_into, within
+from speller.rank.verdict import Hypothesis, Verdict
 from speller.results import Correction
 
 CAUSES = UNKNOWN, NEVER_PROPOSED, OUTRANKED, HELD_BACK = (
@@ -33,7 +33,7 @@ def mistakes_in(
     row: Row,
     changes: list[Correction],
     wrong: frozenset[int],
-    weighings: list[Weighing],
+    verdicts: list[Verdict],
 ) -> Iterator[Record]:
     """A record for each word of the right text that the output lacks.
 
@@ -44,7 +44,7 @@ def mistakes_in(
         end = min(end, start + LONGEST_SPAN)
         made = [c for c in changes if c.start < end and c.end > start]
         if place in row.errors:
-            cause, probability = _cause(speller, row, place, within(weighings, start, end))
+            cause, probability = _cause(speller, row, place, within(verdicts, start, end))
         else:
             cause, probability = BROKEN, made[0].probability if made else None
         if made:
@@ -60,10 +60,10 @@ def mistakes_in(
 
 
 def _cause(
-    speller: Speller, row: Row, place: int, weighings: list[Weighing]
+    speller: Speller, row: Row, place: int, verdicts: list[Verdict]
 ) -> tuple[str, float | None]:
-    for weighing, right in _proposals(row, place, weighings):
-        kept = not weighing.choice and right is best_rival(weighing)
+    for verdict, right in _proposals(row, place, verdicts):
+        kept = not verdict.choice and right is best_rival(verdict)
         return HELD_BACK if kept else OUTRANKED, right.probability
     if not speller.knows(row.right[place]):
         return UNKNOWN, None
@@ -71,19 +71,19 @@ def _cause(
     start, end = row.span_of(place)
     if 0 < end - start <= LONGEST_SPAN:
         wider = looked_into(speller, row.typed, start, end, RIVALS)
-        for weighing, right in _proposals(row, place, wider):
-            if any(other.probability > right.probability for other in weighing.readings):
+        for verdict, right in _proposals(row, place, wider):
+            if any(other.probability > right.probability for other in verdict.hypotheses):
                 return OUTRANKED, right.probability
     return NEVER_PROPOSED, None
 
 
 def _proposals(
-    row: Row, place: int, weighings: list[Weighing]
-) -> Iterator[tuple[Weighing, Reading]]:
+    row: Row, place: int, verdicts: list[Verdict]
+) -> Iterator[tuple[Verdict, Hypothesis]]:
     right = row.right[place]
-    for weighing in weighings:
-        for reading in weighing.readings[1:]:
-            word = reading.word.lower().replace("’", "'")
+    for verdict in verdicts:
+        for hypothesis in verdict.hypotheses[1:]:
+            word = hypothesis.word.lower().replace("’", "'")
             near = right in word or word in right  # a quick sieve
-            if near and not reading.offensive and place in row.mended_by(*reading[:3]):
-                yield weighing, reading
+            if near and not hypothesis.offensive and place in row.mended_by(*hypothesis[:3]):
+                yield verdict, hypothesis

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from speller.corrector import CAUTION
+from speller.api.corrector import CAUTION
 from speller.experiments.pairs import Pairs, PairSource, load_pairs
 from speller.experiments.rates import probability_better, text_scores
 from speller.experiments.scoring import run

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator
 from math import exp
 from typing import NamedTuple
 
-from speller.corrector import CAUTION, FEWEST_RIVALS
+from speller.api.corrector import CAUTION, FEWEST_RIVALS
 from speller.experiments.mixing import flip
 from speller.experiments.progress import tracked
 from speller.experiments.setups import Channels, Priors, Record, Setup, rivals
-from speller.experiments.weighings import context, corrected, looked_into, within
-from speller.rank.weighing import Reading, Weighing
+from speller.experiments.verdicts import context, corrected, looked_into, within
+from speller.rank.verdict import Hypothesis, Verdict
 from speller.results import Correction
 
 SERIOUS = 0.1  # the posterior at which a candidate is shown even if nobody chose it
@@ -20,7 +20,7 @@ SERIOUS = 0.1  # the posterior at which a candidate is shown even if nobody chos
 class Sum(NamedTuple):
     """One setup's candidates for a span, by how the span would read."""
 
-    candidates: dict[str, Reading]
+    candidates: dict[str, Hypothesis]
     evidence: float  # the posterior's denominator
 
 
@@ -46,16 +46,18 @@ def compare_text(
 def disputes(text: str, compared: list[Setup], format: str, progress: bool) -> list[Record]:
     changes = [s.speller.check(text, format) for s in tracked(compared, "correcting", progress)]
     spans = [span for span in _changed(text, changes) if len(set(span[2])) > 1]
-    weighings = [setup.speller.weigh(text) if spans else [] for setup in compared]
+    verdicts = [setup.speller.weigh(text) if spans else [] for setup in compared]
     records = []
     for start, end, chosen in tracked(spans, "weighing", progress):
         word = {"start": start, "end": end, "typed": text[start:end]}
         word["context"] = context(text, start, end)
-        doubted = [within(found, start, end) for found in weighings]
+        doubted = [within(found, start, end) for found in verdicts]
         shown = [text[start:end], *chosen]
         for found in doubted:
             candidates = _sum(text, start, end, found).candidates
-            shown += [c for c, reading in candidates.items() if reading.probability >= SERIOUS]
+            shown += [
+                c for c, hypothesis in candidates.items() if hypothesis.probability >= SERIOUS
+            ]
         sums = [
             _full_sum(setup, text, start, end, found, shown)
             for setup, found in zip(compared, doubted, strict=True)
@@ -91,21 +93,21 @@ def _changed(text: str, changes: list[list[Correction]]) -> Iterator[tuple[int, 
         yield start, end, [corrected(text, start, end, made) for made in own]
 
 
-def _sum(text: str, start: int, end: int, weighings: list[Weighing]) -> Sum:
-    if not weighings:
+def _sum(text: str, start: int, end: int, verdicts: list[Verdict]) -> Sum:
+    if not verdicts:
         return Sum({}, 0)
-    readings = max(weighings, key=lambda weighing: weighing.choice > 0).readings
-    top = max(readings, key=lambda reading: reading.probability)
+    hypotheses = max(verdicts, key=lambda verdict: verdict.choice > 0).hypotheses
+    top = max(hypotheses, key=lambda hypothesis: hypothesis.probability)
     candidates = {
-        text[start : reading.start] + reading.word + text[reading.end : end]: reading
-        for reading in sorted(readings, key=lambda reading: reading.probability)
-        if reading.end <= end and not reading.offensive
+        text[start : hypothesis.start] + hypothesis.word + text[hypothesis.end : end]: hypothesis
+        for hypothesis in sorted(hypotheses, key=lambda hypothesis: hypothesis.probability)
+        if hypothesis.end <= end and not hypothesis.offensive
     }
     return Sum(candidates, exp(top.log_prior + top.log_likelihood) / top.probability)
 
 
 def _full_sum(
-    setup: Setup, text: str, start: int, end: int, doubted: list[Weighing], shown: list[str]
+    setup: Setup, text: str, start: int, end: int, doubted: list[Verdict], shown: list[str]
 ) -> Sum:
     """Adds the candidates that were too unlikely for this setup to keep."""
     found = _sum(text, start, end, doubted)
@@ -116,8 +118,8 @@ def _full_sum(
         return wider
     # One that is far from negligible was overlooked, and had no part in the choice.
     posteriors = {
-        c: exp(reading.log_prior + reading.log_likelihood) / found.evidence
-        for c, reading in wider.candidates.items()
+        c: exp(hypothesis.log_prior + hypothesis.log_likelihood) / found.evidence
+        for c, hypothesis in wider.candidates.items()
     }
     dropped = {
         c: wider.candidates[c]._replace(probability=posteriors[c])
@@ -128,11 +130,11 @@ def _full_sum(
 
 
 def _terms(each: Sum, candidate: str, scale: float) -> Record:
-    reading = each.candidates.get(candidate)
+    hypothesis = each.candidates.get(candidate)
     return {
         "candidate": candidate,
-        "prior_probability": exp(reading.log_prior) / scale if reading else None,
-        "likelihood": exp(reading.log_likelihood) if reading else None,
+        "prior_probability": exp(hypothesis.log_prior) / scale if hypothesis else None,
+        "likelihood": exp(hypothesis.log_likelihood) if hypothesis else None,
         "evidence": each.evidence / scale,
-        "posterior": reading.probability if reading else 0.0,
+        "posterior": hypothesis.probability if hypothesis else 0.0,
     }

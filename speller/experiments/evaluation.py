@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 
-from speller.corrector import CAUTION
+from speller.api.corrector import CAUTION
 from speller.experiments.causes import CAUSES, mistakes_in
 from speller.experiments.pairs import PairSource, load_pairs
 from speller.experiments.progress import tracked
@@ -13,7 +13,7 @@ from speller.experiments.rates import calibration, text_scores
 from speller.experiments.scoring import run
 from speller.experiments.setups import Path, PriorSource, Record, setups
 from speller.experiments.suggestions import standings, word_scores
-from speller.experiments.weighings import best_rival
+from speller.experiments.verdicts import best_rival
 
 
 def evaluate(
@@ -33,10 +33,10 @@ def evaluate(
     result = run(setup.speller, test.rows, "correcting", progress)
     mistakes, guesses = [], []
     for at, row in enumerate(tracked(test.rows, "finding causes", progress)):
-        weighings = setup.speller.weigh(row.typed)
-        found = mistakes_in(setup.speller, row, result.changes[at], result.wrong[at], weighings)
+        verdicts = setup.speller.weigh(row.typed)
+        found = mistakes_in(setup.speller, row, result.changes[at], result.wrong[at], verdicts)
         mistakes += [{"row": at + 1, **mistake} for mistake in found]
-        for rival in filter(None, map(best_rival, weighings)):
+        for rival in filter(None, map(best_rival, verdicts)):
             guesses.append((rival.probability, bool(row.mended_by(*rival[:3]))))
     record = {"prior": setup.prior, "channel": setup.channel, "caution": caution}
     record |= test.facts() | text_scores(result)

@@ -8,14 +8,14 @@ from collections.abc import Iterable
 from itertools import accumulate
 from random import Random
 
-from speller.corrector import CAUTION
+from speller.api.corrector import CAUTION
+from speller.api.priors import Prior, as_prior
 from speller.errors import InputError
 from speller.experiments.comparison import scored
 from speller.experiments.pairs import TYPO_RATE, Pairs, PairSource, load_pairs, synthesize
 from speller.experiments.progress import tracked
 from speller.experiments.samples import Sample, name_of_sample, texts_in
 from speller.experiments.setups import Path, PriorSource, Record, named, setups, shortened
-from speller.priors import Prior, as_prior
 
 POINTS, FEWEST_POINTS = 10, 4
 SMALLEST = 1 / 256  # of the corpus

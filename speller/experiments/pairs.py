@@ -8,13 +8,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from speller.datasets.inputs import lines_of, read_prose
+from speller.datasets.pairs import looks_like_pairs, pairs_in
 from speller.errors import InputError
 from speller.experiments.scoring import WORD, Row
 from speller.experiments.setups import Path, Record, shortened
 from speller.experiments.typist import mistyped
-from speller.files.inputs import lines_of, read_prose
 from speller.files.opening import name_of
-from speller.files.pairs import looks_like_pairs, pairs_in
 
 KINDS = ("text", "words", "clean")
 TYPO_RATE = 0.05

@@ -6,14 +6,14 @@ import os
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
+from speller.datasets.arpa import is_arpa
+from speller.datasets.frequencies import is_frequency_list
+from speller.datasets.inputs import HEAD, files_in, lines_of, read_prose
+from speller.datasets.tables import SAMPLE
 from speller.errors import InputError
 from speller.experiments.progress import tracked
 from speller.experiments.setups import Path, shortened
-from speller.files.arpa import is_arpa
-from speller.files.frequencies import is_frequency_list
-from speller.files.inputs import HEAD, files_in, lines_of, read_prose
 from speller.files.opening import NotTextError, name_of
-from speller.files.tables import SAMPLE
 from speller.text.patch import fold
 from speller.text.scanner import Scanner
 

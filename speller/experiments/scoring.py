@@ -15,9 +15,9 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from time import perf_counter
 
-from speller.corrector import Speller
+from speller.api.corrector import Speller
 from speller.experiments.progress import tracked
-from speller.experiments.weighings import corrected
+from speller.experiments.verdicts import corrected
 from speller.results import Correction
 
 WORD = re.compile(r"\w+(?:'\w+)*")

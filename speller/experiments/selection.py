@@ -16,13 +16,13 @@ from __future__ import annotations
 from collections import Counter
 from math import exp, log
 
+from speller.api.priors import Prior, as_prior
+from speller.core.records import MISSPELLING
+from speller.core.store import built_in
 from speller.errors import InputError
 from speller.experiments.progress import tracked
 from speller.experiments.samples import Sample, name_of_sample, words_in
 from speller.experiments.setups import BASELINE, Priors, Record, named
-from speller.priors import Prior, as_prior
-from speller.records import SLIP
-from speller.store import built_in
 
 BIT = log(2)
 OTHER_ALPHABET = 0.001  # the share of words with a letter that a prior has never seen
@@ -56,8 +56,8 @@ def _evidence(prior: Prior, counts: Counter[str]) -> Record:
     model, _ = prior.compiled()
     log_evidence = on_sample = unknown = 0.0
     for word, count in counts.items():
-        probability, standing, *_ = model.describe(word)
-        if standing <= SLIP:
+        probability, status, *_ = model.describe(word)
+        if status <= MISSPELLING:
             unknown += count
             if not model.can_spell(word):  # every prior pays the same, for letters drawn at random
                 probability = OTHER_ALPHABET * (letters + 1) ** -(len(word) + 1)

@@ -5,14 +5,14 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Iterable
 
+from speller.api.corrector import CAUTION
+from speller.api.priors import Prior, as_prior
 from speller.bayes import Beta
-from speller.corrector import CAUTION
 from speller.errors import InputError
 from speller.experiments.comparison import scored
 from speller.experiments.pairs import PairSource, load_pairs
 from speller.experiments.samples import Sample, texts_in, words_in
 from speller.experiments.setups import Path, PriorSource, Record, setups
-from speller.priors import Prior, as_prior
 from speller.text.patch import fold
 from speller.text.scanner import Scanner
 

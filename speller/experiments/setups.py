@@ -6,8 +6,8 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from speller.corrector import Speller
-from speller.priors import Prior, as_prior
+from speller.api.corrector import Speller
+from speller.api.priors import Prior, as_prior
 
 Path = str | os.PathLike[str]
 PriorSource = Path | Prior

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from speller.corrector import FEWEST_RIVALS, Speller
+from speller.api.corrector import FEWEST_RIVALS, Speller
+from speller.core.records import MAX_RIVALS
 from speller.experiments.progress import tracked
 from speller.experiments.rates import rate
 from speller.experiments.scoring import Row
 from speller.experiments.setups import Record
-from speller.records import MAX_RIVALS
 from speller.text.patch import fold
 
 

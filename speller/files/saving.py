@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import BinaryIO
 
-from speller.store import kind_in
+from speller.core.store import kind_in
 
 
 def save(path: str | os.PathLike[str], data: bytes | memoryview) -> None:

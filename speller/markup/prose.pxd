@@ -1,7 +1,7 @@
 cimport cython
 from cpython.mem cimport PyMem_Free, PyMem_Realloc
 from cpython.unicode cimport PyUnicode_FromKindAndData
-from speller.records cimport *
+from speller.core.records cimport *
 
 @cython.final
 cdef class Prose:

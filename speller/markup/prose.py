@@ -16,7 +16,7 @@ if not cython.compiled:
     from cython.cimports.cpython.mem import PyMem_Free, PyMem_Realloc
     from cython.cimports.cpython.unicode import PyUnicode_FromKindAndData
 
-    from speller.records import Array
+    from speller.core.records import Array
 
 HOLE: Final = "x_"  # the tokenizer takes it for code, along with whatever touches it
 

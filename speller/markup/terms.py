@@ -11,9 +11,9 @@ from collections import Counter
 from math import exp, log
 from typing import Protocol
 
+from speller.core.records import MISSPELLING, SEEN, STANDARD
 from speller.markup.prose import HOLE, Prose
 from speller.markup.tally import tally
-from speller.records import SEEN, SLIP, STANDARD
 from speller.results import Change
 from speller.text.patch import fold
 
@@ -43,7 +43,7 @@ ENDS_LABEL = re.compile(r"[^\w\n\t]*+(?:[\n\t]|\Z)|[:(]")
 
 class Entry(Protocol):
     @property
-    def standing(self) -> int: ...
+    def status(self) -> int: ...
 
 
 class Lexicon(Protocol):
@@ -51,7 +51,7 @@ class Lexicon(Protocol):
 
 
 def is_english(lexicon: Lexicon) -> bool:
-    return all(lexicon.describe(word).standing >= STANDARD for word in ("which", "their"))
+    return all(lexicon.describe(word).status >= STANDARD for word in ("which", "their"))
 
 
 def without_terms(
@@ -84,11 +84,11 @@ class Evidence:
         )
         self.typos = self.clear.total()
         self.size = _weight(prose, document)
-        self.standings = {word: lexicon.describe(word).standing for word in self.changed}
+        self.standings = {word: lexicon.describe(word).status for word in self.changed}
         self.forms = {
             word: _forms(word, lexicon)
-            for word, standing in self.standings.items()
-            if standing < STANDARD
+            for word, status in self.standings.items()
+            if status < STANDARD
         }
         forms = {form for own in self.forms.values() for form in own}
         self.in_source = tally(document.source, forms) if forms else {}
@@ -97,22 +97,22 @@ class Evidence:
     def against(self, start: int, end: int, replacement: str) -> float:
         """ln of how much likelier the document makes it that the word was meant."""
         word = fold(self.prose[start:end])
-        standing = self.standings[word]
+        status = self.standings[word]
         others = self.typos - self.clear[word]
         cleanness = min(log((USUAL_RATE + self.size) / USUAL_RATE / (1 + others)), CLEAN)
         apart = _is_label(self.prose, start, end) or self._is_set_off(start, end)
         most = MOST_DOUBT
         # In text that has been edited, each of these is one more sign of a word that was meant.
         signs: float = (
-            (standing >= SEEN)
-            + (standing >= STANDARD)
+            (status >= SEEN)
+            + (status >= STANDARD)
             + apart
             + _is_name(self.prose, start)
             + _is_quoted(self.prose, start, end)
         )
-        if standing == SLIP:
+        if status == MISSPELLING:
             signs -= KNOWN_SLIP
-        elif standing < STANDARD:
+        elif status < STANDARD:
             signs += -ON_TOPIC if self.in_prose[fold(replacement)] else OFF_TOPIC
         doubt = cleanness * (1 + signs) if cleanness > 0 else max(cleanness, -SLOPPY)
         if word in self.forms:
@@ -120,10 +120,10 @@ class Evidence:
             elsewhere = sum(self.in_source[form] for form in self.forms[word]) - uses
             elsewhere += self._ends_a_name(word, start, end)
             usage = IN_CODE * log(1 + max(elsewhere, 0)) + REPEATED * log(max(uses, 1))
-            doubt += usage * ((standing != SLIP) + max(cleanness, 0))
-            if apart and elsewhere > 0 and standing != SLIP:
+            doubt += usage * ((status != MISSPELLING) + max(cleanness, 0))
+            if apart and elsewhere > 0 and status != MISSPELLING:
                 most = MOST_DOUBT_OF_A_NAME
-        elif standing >= STANDARD and cleanness > 0:
+        elif status >= STANDARD and cleanness > 0:
             doubt += REPEATED * log(self.changed[word])
         return min(doubt, most, 1 + len(self.document.source) / CHARACTERS_A_NAT)
 
@@ -153,7 +153,7 @@ def _weight(prose: str, document: Prose) -> float:
 def _forms(word: str, lexicon: Lexicon) -> list[str]:
     """The word, with its plural or singular unless that is an ordinary word."""
     other = word[:-1] if word.endswith("s") else word + "s"
-    return [word, other] if other and lexicon.describe(other).standing < STANDARD else [word]
+    return [word, other] if other and lexicon.describe(other).status < STANDARD else [word]
 
 
 def _is_label(prose: str, start: int, end: int) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from speller.neural.rescorer import Rescorer
 from speller.rank.pool import Pool
-from speller.rank.weighing import Weighing
+from speller.rank.verdict import Verdict
 from speller.results import Change
 
 
@@ -18,7 +18,5 @@ class RescoringPool:
     def changes_of_each(self, texts: list[str]) -> list[list[Change]]:
         return self.rescorer.changes(texts, [self.decoders.weighed(text, 0) for text in texts])
 
-    def weighed(
-        self, text: str, wanted: int, span: tuple[int, int] | None = None
-    ) -> list[Weighing]:
+    def weighed(self, text: str, wanted: int, span: tuple[int, int] | None = None) -> list[Verdict]:
         return self.rescorer.rescored([text], [self.decoders.weighed(text, wanted, span)])[0]

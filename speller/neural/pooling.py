@@ -18,9 +18,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from speller.core.records import SEEN, STANDARD
 from speller.neural.questions import Fit, Question
-from speller.rank.weighing import Reading
-from speller.records import SEEN, STANDARD
+from speller.rank.verdict import Hypothesis
 
 FITTED = Path(__file__).with_name("pooling.json")
 TINY = 1e-7  # the decoder's probabilities are good to about this
@@ -37,37 +37,37 @@ class Opinions(NamedTuple):
     terms: Array  # a row for each reading, whose weighted sum is its log prior
 
     @property
-    def readings(self) -> list[Reading]:
-        return [self.question.weighing.readings[r] for r in self.question.readings]
+    def hypotheses(self) -> list[Hypothesis]:
+        return [self.question.verdict.hypotheses[r] for r in self.question.hypotheses]
 
 
 def opinions(question: Question, fits: list[Fit], lean: Callable[[str], float]) -> Opinions:
     """`lean` says how much likelier a user's corpus makes a word, which the model cannot know."""
-    weighing = question.weighing
-    readings = [weighing.readings[r] for r in question.readings]
+    verdict = question.verdict
+    hypotheses = [verdict.hypotheses[r] for r in question.hypotheses]
     terms = np.array(
         [
-            [reading.log_prior, sum(fit.word) + lean(phrase.word), sum(fit.after)]
-            for reading, phrase, fit in zip(readings, question.phrases, fits, strict=True)
+            [hypothesis.log_prior, sum(fit.word) + lean(phrase.word), sum(fit.after)]
+            for hypothesis, phrase, fit in zip(hypotheses, question.phrases, fits, strict=True)
         ]
     )
-    terms[0, BASE] -= weighing.adjustment
-    return Opinions(question, fits, np.array([r.log_likelihood for r in readings]), terms)
+    terms[0, BASE] -= verdict.adjustment
+    return Opinions(question, fits, np.array([r.log_likelihood for r in hypotheses]), terms)
 
 
 def base_odds(opinions: Opinions) -> Array:
     """The log odds of the typed word, and of any other word, against the scored rivals."""
-    typed, *rivals = (reading.probability for reading in opinions.readings)
+    typed, *rivals = (hypothesis.probability for hypothesis in opinions.hypotheses)
     others = 1 - typed - sum(rivals)
     return np.log(np.maximum([typed, others], TINY) / sum(rivals))
 
 
-def clues(opinions: Opinions, scores: Array) -> Array:
+def features(opinions: Opinions, scores: Array) -> Array:
     """What the regression sees. `scores` are the readings' pooled ln P(w|c) · P(c | context)."""
     question, fits, likelihoods, terms = opinions
     best = 1 + int(scores[1:].argmax())
-    typed, rival = opinions.readings[0], opinions.readings[best]
-    standing, phrase = question.weighing.standing, question.phrases[0]
+    typed, rival = opinions.hypotheses[0], opinions.hypotheses[best]
+    status, phrase = question.verdict.status, question.phrases[0]
     lead = terms[0] - terms[best]
     odds = base_odds(opinions)
     rivals = np.logaddexp.reduce(scores[1:])
@@ -94,14 +94,14 @@ def clues(opinions: Opinions, scores: Array) -> Array:
         _soft(len(phrase.before.split()), 4),
         _soft(len(phrase.after.split()), 2),
         _soft(len(typed.word) - 5, 4),
-        standing >= SEEN,
+        status >= SEEN,
         typed.word.isupper(),
         " " in rival.word,
         rival.end > typed.end,
         ("'" in phrase.word) != ("'" in question.phrases[best].word),
     ]
     # The evidence counts differently for a dictionary word, and for what may be a name.
-    kinds = [True, standing >= STANDARD, typed.word[0].isupper()]
+    kinds = [True, status >= STANDARD, typed.word[0].isupper()]
     return np.concatenate([*(evidence * kind for kind in kinds), circumstances])
 
 
@@ -109,7 +109,7 @@ class Pooling(NamedTuple):
     """The fitted weights."""
 
     terms: Array
-    clues: Array  # a column for each of the two log odds
+    features: Array  # a column for each of the two log odds
 
     @classmethod
     def load(cls, path: Path = FITTED) -> Pooling:
@@ -124,7 +124,7 @@ class Pooling(NamedTuple):
 
     def odds(self, opinions: Opinions, scores: Array) -> Array:
         """What `base_odds` become."""
-        return base_odds(opinions) + clues(opinions, scores) @ self.clues
+        return base_odds(opinions) + features(opinions, scores) @ self.features
 
 
 def _soft(value: float, scale: float) -> float:

@@ -7,7 +7,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from speller.rank.weighing import Weighing
+from speller.rank.verdict import Verdict
 from speller.results import Change
 from speller.text.patch import patch
 
@@ -39,50 +39,50 @@ class Fit(NamedTuple):
 class Question(NamedTuple):
     """`readings` index the weighing's, the typed word first. Each has a phrase."""
 
-    weighing: Weighing
-    readings: list[int]
+    verdict: Verdict
+    hypotheses: list[int]
     phrases: list[Phrase]
 
 
-def questions(text: str, weighings: list[Weighing]) -> Iterator[Question]:
+def questions(text: str, verdicts: list[Verdict]) -> Iterator[Question]:
     """For the weighings of one passage. The context has the base prior's corrections made."""
-    first, last = weighings[0].passage
-    chosen = [weighing.readings[weighing.choice] for weighing in weighings]
-    changes = changes_of(weighings, first)
+    first, last = verdicts[0].passage
+    chosen = [verdict.hypotheses[verdict.choice] for verdict in verdicts]
+    changes = changes_of(verdicts, first)
     passage = patch(text[first:last], changes)
     words = [match.span() for match in WORD.finditer(passage)]
     starts = [start for start, _ in words]
     growth = 0  # of the passage, by the changes so far
-    for weighing, choice in zip(weighings, chosen, strict=True):
+    for verdict, choice in zip(verdicts, chosen, strict=True):
         start = choice.start - first + growth
         growth += len(choice.word) - (choice.end - choice.start)
-        readings = _worth_scoring(weighing)
-        if not readings:
+        hypotheses = _worth_scoring(verdict)
+        if not hypotheses:
             continue
         at = bisect_right(starts, start) - 1
         opening = starts[max(at - WORDS_BEFORE, 0) // WORDS_BEFORE * WORDS_BEFORE]
         before = passage[opening:start]
         # The readings may differ in whether they take in the next word.
-        end = max(choice.end, *(weighing.readings[r].end for r in readings))
+        end = max(choice.end, *(verdict.hypotheses[r].end for r in hypotheses))
         resume = _place(end, first, changes)
         closing = words[min(at + WORDS_AFTER, len(words) - 1)][1]
         after = passage[resume:closing]
-        if any(map(str.isalpha, before + after)) or end > weighing.readings[0].end:
+        if any(map(str.isalpha, before + after)) or end > verdict.hypotheses[0].end:
             before, after = _plain(before), _plain(after)
-            candidates = (weighing.readings[r] for r in readings)
+            candidates = (verdict.hypotheses[r] for r in hypotheses)
             phrases = [
                 Phrase(before, _plain(c.word + text[c.end : end]), after) for c in candidates
             ]
-            yield Question(weighing, readings, phrases)
+            yield Question(verdict, hypotheses, phrases)
 
 
-def changes_of(weighings: list[Weighing], origin: int = 0) -> list[Change]:
-    chosen = (weighing.readings[weighing.choice] for weighing in weighings)
+def changes_of(verdicts: list[Verdict], origin: int = 0) -> list[Change]:
+    chosen = (verdict.hypotheses[verdict.choice] for verdict in verdicts)
     return [(c.start - origin, c.end - origin, c.word, c.probability) for c in chosen]
 
 
-def _worth_scoring(weighing: Weighing) -> list[int]:
-    chances = [reading.probability for reading in weighing.readings]
+def _worth_scoring(verdict: Verdict) -> list[int]:
+    chances = [hypothesis.probability for hypothesis in verdict.hypotheses]
     rivals = sorted(range(1, len(chances)), key=lambda r: -chances[r])[:MOST_RIVALS]
     if sum(chances[1:]) < DOUBT or max(chances) > SETTLED:
         return []

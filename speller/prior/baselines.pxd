@@ -1,5 +1,5 @@
 from libc.math cimport log
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.prior.index cimport Index
 from speller.prior.lexicon cimport UNHEARD_OF
 from speller.prior.model cimport Model

@@ -6,15 +6,15 @@ from typing import Final
 
 import cython
 
-from speller.store import ModelFile
+from speller.core.store import ModelFile
 
 if not cython.compiled:
     from math import log
 
+    from speller.core.records import LISTED, UNKNOWN, Spelling, Word
     from speller.prior.index import Index
     from speller.prior.lexicon import UNHEARD_OF
     from speller.prior.model import Model
-    from speller.records import LISTED, UNKNOWN, Spelling, Word
 
 TIE_BREAK: Final = 1e-6  # or ties would go to the commoner word, which the index lists first
 
@@ -51,10 +51,10 @@ class Flat(Model):
         self.index = Index(lexicon, self.each)
 
     def find(self, key: int, word: Word) -> bool:
-        if Model.find(self, key, word) and word.standing >= LISTED:
+        if Model.find(self, key, word) and word.status >= LISTED:
             word.log_probability = word.background = self.each + TIE_BREAK * (key & 255)
             return True
-        word.standing, word.name, word.background = UNKNOWN, False, UNHEARD_OF
+        word.status, word.name, word.background = UNKNOWN, False, UNHEARD_OF
         return False
 
     def lift(self, earlier: Word, previous: Word, word: Word) -> float:

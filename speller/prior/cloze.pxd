@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport int8_t
-from speller.records cimport *
-from speller.table cimport Table, address_of, combine, key_of
+from speller.core.records cimport *
+from speller.core.table cimport Table, address_of, combine, key_of
 
 cdef int LONGEST_ENDING
 

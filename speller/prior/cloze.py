@@ -14,10 +14,10 @@ from typing import Final
 
 import cython
 
-from speller.store import ModelFile
+from speller.core.store import ModelFile
 
 if not cython.compiled:
-    from speller.records import (
+    from speller.core.records import (
         CLOZE_INPUTS,
         CLOZE_UNITS,
         CLOZE_WIDTH,
@@ -26,7 +26,7 @@ if not cython.compiled:
         STOP,
         Array,
     )
-    from speller.table import Table, address_of, combine, key_of
+    from speller.core.table import Table, address_of, combine, key_of
 
 LONGEST_ENDING: Final = 3
 

@@ -1,8 +1,8 @@
 cimport cython
-from speller.records cimport *
+from speller.core.records cimport *
 from libc.string cimport memcmp
 from speller.prior.lexicon cimport COST_STEP, cost_of
-from speller.table cimport address_of, combine, key_of, place
+from speller.core.table cimport address_of, combine, key_of, place
 from speller.text.characters cimport spell
 from speller.text.sound cimport sound_of
 

@@ -17,14 +17,14 @@ from typing import Final
 
 import cython
 
-from speller.store import ModelFile
+from speller.core.store import ModelFile
 
 if not cython.compiled:
     from cython.cimports.libc.string import memcmp
 
+    from speller.core.records import ENTRY_SHIFT, MAX_KEYS, MAX_LETTERS, Array, Entry, Spelling
+    from speller.core.table import address_of, combine, key_of, place
     from speller.prior.lexicon import COST_STEP, cost_of
-    from speller.records import ENTRY_SHIFT, MAX_KEYS, MAX_LETTERS, Array, Entry, Spelling
-    from speller.table import address_of, combine, key_of, place
     from speller.text.characters import spell
     from speller.text.sound import sound_of
 

@@ -1,6 +1,6 @@
 cimport cython
-from speller.records cimport *
-from speller.table cimport Sketch, Table
+from speller.core.records cimport *
+from speller.core.table cimport Sketch, Table
 
 cdef float UNHEARD_OF, TOPICAL, COST_STEP, BACKOFF_STEP, ABROAD_STEP
 

@@ -14,8 +14,8 @@ from typing import Final
 import cython
 
 if not cython.compiled:
-    from speller.records import LISTED, PINNED, STANDARD, Word
-    from speller.table import Sketch, Table
+    from speller.core.records import LISTED, PINNED, STANDARD, Word
+    from speller.core.table import Sketch, Table
 
 UNHEARD_OF: Final = -22.0
 TOPICAL: Final = 3.0  # nats by which a corpus has raised a word
@@ -33,7 +33,7 @@ def log_probability_of(cost: int) -> float:
 
 
 def is_topical(word: Word) -> bool:
-    return word.standing >= LISTED and word.log_probability - word.background > TOPICAL
+    return word.status >= LISTED and word.log_probability - word.background > TOPICAL
 
 
 def standard_words(table: Table, older: Sketch | None) -> Sketch:
@@ -49,8 +49,8 @@ def read_word(table: Table, key: int, word: Word) -> bool:
     word.log_probability = log_probability_of(value & 255)
     word.background = word.log_probability if value else UNHEARD_OF
     word.backoff = BACKOFF_STEP * ((value >> 8 & 255) - 192)
-    word.abroad = ABROAD_STEP * ((value >> 16 & 255) - 128) if value else 0
-    word.standing = min(value >> 24 & 7, PINNED)
+    word.foreign_odds = ABROAD_STEP * ((value >> 16 & 255) - 128) if value else 0
+    word.status = min(value >> 24 & 7, PINNED)
     word.name = value >> 27 & 1
     word.offensive = value >> 28 & 1
     word.in_ngrams = value >> 29 & 1
@@ -60,18 +60,18 @@ def read_word(table: Table, key: int, word: Word) -> bool:
 
 def pack_word(
     log_probability: float,
-    standing: int,
+    status: int,
     name: bool = False,
     offensive: bool = False,
     backoff: float | None = None,
-    abroad: float = 0.0,
+    foreign_odds: float = 0.0,
 ) -> int:
     """`backoff` is None for a word that the n-grams lack."""
     return (
         cost_of(log_probability)
         | min(max(round((backoff or 0) / BACKOFF_STEP) + 192, 0), 255) << 8
-        | min(max(round(abroad / ABROAD_STEP) + 128, 0), 255) << 16
-        | standing << 24
+        | min(max(round(foreign_odds / ABROAD_STEP) + 128, 0), 255) << 16
+        | status << 24
         | name << 27
         | offensive << 28
         | (backoff is not None) << 29

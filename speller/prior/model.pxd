@@ -1,12 +1,12 @@
 cimport cython
 from libc.math cimport exp
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.prior.cloze cimport Cloze
 from speller.prior.index cimport Index
 from speller.prior.lexicon cimport read_word, standard_words
 from speller.prior.ngrams cimport NGrams
 from speller.prior.unknown cimport UnknownWords
-from speller.table cimport Sketch, Table, key_of
+from speller.core.table cimport Sketch, Table, key_of
 from speller.text.characters cimport spell
 
 cdef class Model:

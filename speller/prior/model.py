@@ -10,18 +10,18 @@ from typing import NamedTuple
 
 import cython
 
-from speller.store import ModelFile, locate
+from speller.core.store import ModelFile, locate
 
 if not cython.compiled:
     from math import exp
 
+    from speller.core.records import Spelling, Word
+    from speller.core.table import Table, key_of
     from speller.prior.cloze import Cloze
     from speller.prior.index import Index
     from speller.prior.lexicon import read_word, standard_words
     from speller.prior.ngrams import NGrams
     from speller.prior.unknown import UnknownWords
-    from speller.records import Spelling, Word
-    from speller.table import Table, key_of
     from speller.text.characters import spell
 
 LEAST = -600.0  # ln P of what is too long to be a word
@@ -29,7 +29,7 @@ LEAST = -600.0  # ln P of what is too long to be a word
 
 class Description(NamedTuple):
     probability: float
-    standing: int
+    status: int
     name: bool
     offensive: bool
 
@@ -92,7 +92,7 @@ class Model:
         word = cython.declare(Word)
         self._read(folded, cython.address(word))
         probability = exp(word.log_probability)
-        return Description(probability, word.standing, word.name, word.offensive)
+        return Description(probability, word.status, word.name, word.offensive)
 
     def can_spell(self, folded: str) -> bool:
         """Whether the model of unknown words has all the letters. If not, it only guesses."""

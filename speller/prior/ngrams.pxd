@@ -1,6 +1,6 @@
 cimport cython
-from speller.records cimport *
-from speller.table cimport address_of, combine, place
+from speller.core.records cimport *
+from speller.core.table cimport address_of, combine, place
 
 cdef float LIFT_STEP, BACKOFF_STEP
 

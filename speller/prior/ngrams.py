@@ -15,12 +15,12 @@ from typing import Final
 
 import cython
 
-from speller.store import ModelFile
+from speller.core.store import ModelFile
 from speller.text.characters import word_key
 
 if not cython.compiled:
-    from speller.records import BUCKET, CHECK_SHIFT, Array, Word, prefetch
-    from speller.table import address_of, combine, place
+    from speller.core.records import BUCKET, CHECK_SHIFT, Array, Word, prefetch
+    from speller.core.table import address_of, combine, place
 
 LIFT_STEP: Final = 0.1
 BACKOFF_STEP: Final = -0.125

@@ -1,8 +1,8 @@
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.prior.index cimport Index
 from speller.prior.lexicon cimport read_word, standard_words
 from speller.prior.model cimport Model
-from speller.table cimport Table
+from speller.core.table cimport Table
 
 cdef class Pinned(Model):
     cdef Table pinned

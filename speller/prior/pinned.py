@@ -6,20 +6,20 @@ from collections.abc import Iterable
 
 import cython
 
+from speller.core.store import ModelFile, pack
+from speller.core.table import pack_table
 from speller.prior.index import pack_index
 from speller.prior.lexicon import pack_word
-from speller.store import ModelFile, pack
-from speller.table import pack_table
 from speller.text.characters import word_key
 from speller.text.patch import fold
 from speller.text.scanner import Scanner
 
 if not cython.compiled:
+    from speller.core.records import PINNED, Spelling, Word
+    from speller.core.table import Table
     from speller.prior.index import Index
     from speller.prior.lexicon import read_word, standard_words
     from speller.prior.model import Model
-    from speller.records import PINNED, Spelling, Word
-    from speller.table import Table
 
 LOG_PROBABILITY = -10.0  # as common as "kitchen": people list the words that they use
 
@@ -63,7 +63,7 @@ class Pinned(Model):
         if not known or word.log_probability < mine.log_probability:
             word.log_probability = word.background = mine.log_probability
             word.name = mine.name
-        word.standing = PINNED
+        word.status = PINNED
         word.offensive = False
-        word.abroad = min(word.abroad, 0)
+        word.foreign_odds = min(word.foreign_odds, 0)
         return True

@@ -1,9 +1,9 @@
 cimport cython
 from libc.math cimport exp, log
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.prior.index cimport Index
 from speller.prior.model cimport Model
-from speller.table cimport Sketch, Table, address_of, combine, place
+from speller.core.table cimport Sketch, Table, address_of, combine, place
 
 cdef float HEDGE, MOST_LIFT
 cdef int DEEPEST, STEPS_IN_A_NAT

@@ -17,26 +17,26 @@ from typing import Final
 
 import cython
 
+from speller.core.store import ModelFile
 from speller.errors import ModelError
-from speller.store import ModelFile
 from speller.text.characters import word_key
 
 if not cython.compiled:
     from math import exp, log
 
-    from speller.prior.index import Index
-    from speller.prior.model import Model
-    from speller.records import (
+    from speller.core.records import (
         COUNT_BITS,
+        MISSPELLING,
         MOST_COUNT,
         PINNED,
-        SLIP,
         STANDARD,
         Array,
         Spelling,
         Word,
     )
-    from speller.table import Sketch, Table, address_of, combine, place
+    from speller.core.table import Sketch, Table, address_of, combine, place
+    from speller.prior.index import Index
+    from speller.prior.model import Model
 
 HEDGE: Final = 0.3
 MOST_LIFT: Final = 1.0  # of what a corpus adds to P(c): the base's lifts assume the word is rarer
@@ -49,10 +49,8 @@ def history_key(word: int) -> int:
     return combine(word, 2)
 
 
-def pack_count(count: float, standing: int, name: bool, offensive: bool) -> int:
-    return (
-        round(log(max(count, 1)) * STEPS_IN_A_NAT) | name << 24 | offensive << 25 | standing << 26
-    )
+def pack_count(count: float, status: int, name: bool, offensive: bool) -> int:
+    return round(log(max(count, 1)) * STEPS_IN_A_NAT) | name << 24 | offensive << 25 | status << 26
 
 
 def _count_in(value: int) -> float:
@@ -102,7 +100,7 @@ class Posterior(Model):
     def probability(self, folded: str) -> float:
         """The posterior itself, without the hedge."""
         value = self._value(word_key(folded))
-        count = 0 if value >> 26 == SLIP else _count_in(value)
+        count = 0 if value >> 26 == MISSPELLING else _count_in(value)
         return (count + self.alpha * self.base.probability(folded)) / (self.total + self.alpha)
 
     def count_of(self, folded: str) -> tuple[float, bool]:
@@ -143,7 +141,7 @@ class Posterior(Model):
     def _add_counts(self, spelling: Spelling, word: Word, known: bool) -> bool:
         """Turns the base's view of a word into this model's. No spelling, no unknown-word model."""
         value = self._value(word.key)
-        if value >> 26 == SLIP:
+        if value >> 26 == MISSPELLING:
             value = 0
         if not (known or value or spelling):
             return False
@@ -156,12 +154,14 @@ class Posterior(Model):
             word.background = word.log_probability
         if value:
             word.counted |= self.mark
-            word.abroad = (
-                min(word.abroad + before - word.log_probability, word.abroad) if known else 0
+            word.foreign_odds = (
+                min(word.foreign_odds + before - word.log_probability, word.foreign_odds)
+                if known
+                else 0
             )
             word.name = value >> 24 & 1 != 0
             word.offensive |= value >> 25 & 1 != 0
-            word.standing = max(word.standing, min(value >> 26, PINNED))
+            word.status = max(word.status, min(value >> 26, PINNED))
         return known or value != 0
 
     def _value(self, key: int) -> int:

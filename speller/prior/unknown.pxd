@@ -1,8 +1,8 @@
 cimport cython
 from libc.math cimport exp, log
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.prior.lexicon cimport log_probability_of, read_word, standard_words
-from speller.table cimport GOLDEN, Sketch, Table, address_of, combine, finished, hashed, key_of
+from speller.core.table cimport GOLDEN, Sketch, Table, address_of, combine, finished, hashed, key_of
 
 cdef float NEW_SPELLINGS, NEW_AFFIXED, NEW_COMPOUNDS, ONE_STEM
 cdef int SHORTEST_STEM

@@ -11,13 +11,12 @@ from typing import Final
 
 import cython
 
-from speller.store import ModelFile
+from speller.core.store import ModelFile
 
 if not cython.compiled:
     from math import exp, log
 
-    from speller.prior.lexicon import log_probability_of, read_word, standard_words
-    from speller.records import (
+    from speller.core.records import (
         LETTER_CLASSES,
         LETTER_GRAMS,
         STANDARD,
@@ -25,7 +24,17 @@ if not cython.compiled:
         Spelling,
         Word,
     )
-    from speller.table import GOLDEN, Sketch, Table, address_of, combine, finished, hashed, key_of
+    from speller.core.table import (
+        GOLDEN,
+        Sketch,
+        Table,
+        address_of,
+        combine,
+        finished,
+        hashed,
+        key_of,
+    )
+    from speller.prior.lexicon import log_probability_of, read_word, standard_words
 
 # The share of running text that is new words of each kind.
 NEW_SPELLINGS: Final = 0.004
@@ -102,4 +111,4 @@ class UnknownWords:
             return False
         stem = cython.declare(Word)
         read_word(self.words, key, cython.address(stem))
-        return stem.standing >= STANDARD and not stem.name
+        return stem.status >= STANDARD and not stem.name

@@ -10,12 +10,12 @@ from string import ascii_lowercase
 
 import numpy as np
 
+from speller.core.records import LETTER_CLASSES, LETTER_GRAMS, MISSPELLING, SEEN, STANDARD
+from speller.core.store import pack
+from speller.core.table import pack_table
 from speller.prior.index import pack_index
 from speller.prior.lexicon import cost_of, pack_word
 from speller.prior.unknown import affix_key
-from speller.records import LETTER_CLASSES, LETTER_GRAMS, SEEN, SLIP, STANDARD
-from speller.store import pack
-from speller.table import pack_table
 from speller.text.characters import word_key
 
 FAR_REACHED = -14.35  # ln P; filing rarer words for two edits would cost megabytes
@@ -31,11 +31,11 @@ STRAY_LETTER = 1e-5  # a letter rarer than this is from another script
 @dataclass
 class WordFacts:
     log_probability: float
-    standing: int
+    status: int
     name: bool = False
     offensive: bool = False
     backoff: float | None = None  # None for a word that the n-grams lack
-    abroad: float = 0.0
+    foreign_odds: float = 0.0
     proposable: bool = False
     as_said: str = ""
 
@@ -45,14 +45,14 @@ def pack_vocabulary(vocabulary: Mapping[str, WordFacts]) -> dict[str, bytes]:
     words = sorted(vocabulary.items(), key=lambda item: (-item[1].log_probability, item[0]))
     values = {
         word_key(word): pack_word(
-            f.log_probability, f.standing, f.name, f.offensive, f.backoff, f.abroad
+            f.log_probability, f.status, f.name, f.offensive, f.backoff, f.foreign_odds
         )
         for word, f in words
     }
-    values.update(_affixes([word for word, f in words if f.standing >= STANDARD and not f.name]))
+    values.update(_affixes([word for word, f in words if f.status >= STANDARD and not f.name]))
     return {
         "words": pack_table(values, load=0.72),
-        **_letter_model([word for word, f in words if f.standing != SLIP and word[0] != "<"]),
+        **_letter_model([word for word, f in words if f.status != MISSPELLING and word[0] != "<"]),
         **pack_index(
             {word: f.log_probability for word, f in words if f.proposable},
             {word for word, f in words if f.log_probability > FAR_REACHED},

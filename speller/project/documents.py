@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TextIO
 
-from speller.corrector import Speller
+from speller.api.corrector import Speller
 from speller.errors import InputError
 from speller.files.kinds import BINARY, CODE, TABLES, kind_of
 from speller.files.opening import COMPRESSED, STANDARD_INPUT, name_of
@@ -17,10 +17,10 @@ from speller.files.walking import folders_up_from, walk
 from speller.project.others import is_others_file, is_others_folder
 from speller.project.settings import Project, project_in
 from speller.project.spellers import Spellers
-from speller.project.tally import Tally
+from speller.project.summary import Summary
 
 
-class Reading(NamedTuple):
+class ReadOptions(NamedTuple):
     format: str | None = None
     columns: tuple[str, ...] = ()
     fields: tuple[str, ...] = ()
@@ -47,8 +47,8 @@ class Document(NamedTuple):
 
 
 class Chooser:
-    def __init__(self, spellers: Spellers, reading: Reading, tally: Tally) -> None:
-        self._spellers, self._reading, self._tally = spellers, reading, tally
+    def __init__(self, spellers: Spellers, reading: ReadOptions, summary: Summary) -> None:
+        self._spellers, self._reading, self._summary = spellers, reading, summary
         self._encoding = codec_named(reading.encoding) if reading.encoding else None
         self._output = _identity(sys.stdout)
         self._tables = {"csv", "tsv"} if reading.columns else set()
@@ -78,23 +78,23 @@ class Chooser:
             yield self._document(path, kind, False)
             return
         elif _project_of(path).excludes(path, False):
-            return self._tally.skip(f"{path} is skipped: the project's settings exclude it")
+            return self._summary.skip(f"{path} is skipped: the project's settings exclude it")
         elif kind == CODE and not insisted:
-            self._tally.skip(f"{path} is skipped: it is not prose, unless --format says so")
+            self._summary.skip(f"{path} is skipped: it is not prose, unless --format says so")
         else:
             yield self._document(path, kind, True)
-        self._tally.all_excluded = False
+        self._summary.all_excluded = False
 
     def _in_folder(self, top: str) -> Iterator[Document]:
-        self._tally.all_excluded = False
-        for path in walk(top, self._tally.fail, self._leaves_out):
+        self._summary.all_excluded = False
+        for path in walk(top, self._summary.fail, self._leaves_out):
             yield self._document(path.removeprefix(os.curdir + os.sep), kind_of(path), False)
 
     def _leaves_out(self, path: str, is_folder: bool) -> bool:
         """Whether a walk passes the file or folder by. It is counted if so."""
         if is_folder:
             left = is_others_folder(path) or _project_of(path).excludes(path, True)
-            self._tally.skipped_folders += left
+            self._summary.skipped_folders += left
             return left
         kind = kind_of(path)
         if self._tables:
@@ -107,7 +107,7 @@ class Chooser:
         left = not wanted or (os.path.islink(path) and os.path.exists(path))
         left = left or is_others_file(path) or _project_of(path).excludes(path, False)
         left = left or (self._output is not None and _identity(path) == self._output)
-        self._tally.skipped += left
+        self._summary.skipped += left
         return left
 
     def _is_out_of_the_way(self, path: str) -> bool:
@@ -117,7 +117,7 @@ class Chooser:
         folders = [folder for folder in folders if folder.startswith(os.path.join(here, ""))]
         hidden = any(os.path.basename(each).startswith(".") for each in [path, *folders])
         left = hidden or any(map(is_others_folder, folders))
-        self._tally.skipped += left
+        self._summary.skipped += left
         return left
 
     def _document(self, path: str, kind: str | None, named: bool) -> Document:

@@ -11,15 +11,15 @@ from itertools import chain, groupby
 from string import ascii_letters
 from typing import TYPE_CHECKING, NamedTuple
 
-from speller.batch import in_order
+from speller.api.threads import in_order
 from speller.errors import InputError
 from speller.files import pieces
 from speller.files.opening import NotTextError, opened, read_blocks
 from speller.files.text import UNDECIDED, Block, can_hold, encoded
 from speller.markup import STREAMED
 from speller.markup.ignores import carry_ignore
-from speller.project.documents import Document, Reading
-from speller.project.tally import Tally
+from speller.project.documents import Document, ReadOptions
+from speller.project.summary import Summary
 from speller.results import Change
 from speller.text.patch import patch
 
@@ -54,8 +54,8 @@ class Task(NamedTuple):
 
 def process(
     documents: list[Document],
-    reading: Reading,
-    tally: Tally,
+    reading: ReadOptions,
+    summary: Summary,
     handle: Callable[[Document, Iterator[Piece]], object],
 ) -> None:
     """A document's fault is reported, and the rest go on."""
@@ -79,16 +79,16 @@ def process(
     for number, group in groupby(results, lambda result: result[0]):
         document = documents[number]
         try:
-            results_of = _sound(document, (piece for _, piece in group), tally)
+            results_of = _sound(document, (piece for _, piece in group), summary)
             handle(document, chain([next(results_of)], results_of))
-            tally.checked += 1
+            summary.checked += 1
         except NotTextError as error:
-            (tally.fail if document.named else tally.skip)(f"{document.name}: {error}")
+            (summary.fail if document.named else summary.skip)(f"{document.name}: {error}")
         except InputError as error:
-            tally.fail(f"{document.name}: {error}")
+            summary.fail(f"{document.name}: {error}")
 
 
-def _tasks(number: int, document: Document, reading: Reading) -> Iterator[Task]:
+def _tasks(number: int, document: Document, reading: ReadOptions) -> Iterator[Task]:
     try:
         with opened(document.path) as file:
             blocks = read_blocks(file, document.encoding)
@@ -112,7 +112,7 @@ def _tasks(number: int, document: Document, reading: Reading) -> Iterator[Task]:
 
 
 def _cells(
-    document: Document, blocks: Iterable[Block], reading: Reading
+    document: Document, blocks: Iterable[Block], reading: ReadOptions
 ) -> Iterator[tuple[Block, Cells]]:
     from speller.files.columns import column_cells
     from speller.files.fields import field_cells
@@ -157,7 +157,7 @@ def _changes_of(document: Document, texts: list[str]) -> list[list[Change]]:
 
 
 def _sound(
-    document: Document, results: Iterable[Piece | InputError], tally: Tally
+    document: Document, results: Iterable[Piece | InputError], summary: Summary
 ) -> Iterator[Piece]:
     """Raises the document's fault where it was met."""
     assumed = False  # that text with only ASCII so far is UTF-8
@@ -175,7 +175,7 @@ def _sound(
         withheld += piece.withheld
         yield piece
     if withheld:
-        tally.say(
+        summary.say(
             f"{document.name} is not UTF-8, so words with or beside other characters than ASCII"
             " are left alone: name its encoding with --encoding"
         )

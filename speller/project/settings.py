@@ -7,9 +7,9 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from speller.core.store import built_in
 from speller.errors import InputError
 from speller.project.bounds import own_file, own_tree
-from speller.store import built_in
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec

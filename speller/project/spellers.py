@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 from typing import Any
 
-from speller.corrector import CAUTION, Speller
+from speller.api.corrector import CAUTION, Speller
+from speller.api.priors import Prior, as_prior
 from speller.errors import InputError
-from speller.priors import Prior, as_prior
 from speller.project.bounds import own_tree
 from speller.project.settings import Project, names_a_file, project_in
 
@@ -59,7 +59,7 @@ def words_in(entry: str) -> str:
         if names_a_file(entry):
             raise InputError(f"--words: there is no file {entry}")
         return entry
-    from speller.files.words import read_word_list
+    from speller.datasets.words import read_word_list
 
     return read_word_list(entry)
 

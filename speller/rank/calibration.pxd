@@ -1,8 +1,8 @@
 cimport cython
 from libc.math cimport exp, log
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.prior.lexicon cimport is_topical
-from speller.rank.clues cimport Clues
+from speller.rank.features cimport Features
 from speller.rank.decision cimport Decision
 from speller.rank.passage cimport Passage
 from speller.rank.ranker cimport Ranker, score
@@ -14,7 +14,7 @@ cdef class Calibration:
     cdef Ranker ranker
     cdef Passage passage
     cdef Decision decision
-    cdef Clues clues
+    cdef Features features
     cdef double log_total
     cdef float calibrate(self, int i, bint asked) noexcept nogil
     cdef bint _is_in_usual_case(self, int i) noexcept nogil

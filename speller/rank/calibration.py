@@ -12,11 +12,11 @@ import cython
 if not cython.compiled:
     from math import exp, log
 
+    from speller.core.records import LISTED, LOWER, RESPELLED, STANDARD, STOP
     from speller.prior.lexicon import is_topical
-    from speller.rank.clues import Clues
     from speller.rank.decision import Decision
+    from speller.rank.features import Features
     from speller.rank.ranker import Ranker, score
-    from speller.records import LISTED, LOWER, RESPELLED, STANDARD, STOP
 
 LONE_WORD: Final = 3.0  # with no context, a dictionary word has at least these log odds
 # Added to a dictionary word's log odds. Edited text confuses words less often than the text that
@@ -29,7 +29,7 @@ ASKED: Final = -4.0  # whoever asks for suggestions has doubts of a word that no
 
 class Calibration:
     def __init__(self, ranker: Ranker, decision: Decision | None) -> None:
-        self.ranker, self.decision, self.clues = ranker, decision, Clues()
+        self.ranker, self.decision, self.features = ranker, decision, Features()
         self.passage = self.ranker.passage
 
     def calibrate(self, i: int, asked: bool) -> float:
@@ -38,21 +38,21 @@ class Calibration:
         Sets `log_total`, the posterior's denominator, which leaves room for a word not found.
         """
         typed = self.ranker.candidates + 0
-        self.clues.count, self.log_total = 0, score(typed)
+        self.features.count, self.log_total = 0, score(typed)
         if self.ranker.count == 1:
             return 0
-        self.clues.gather(self.ranker, i)
+        self.features.gather(self.ranker, i)
         rivals = self.ranker.log_rivals()
         log_odds = cython.declare(cython.float[2])
         log_odds[0], log_odds[1] = score(typed) - rivals, -100
         if self.decision is not None:
-            self.decision.weigh(self.clues, log_odds)
+            self.decision.weigh(self.features, log_odds)
             slip = self.ranker.candidates[self.ranker.best].log_likelihood
             log_odds[1] = min(log_odds[1], USUAL_SLIP - slip)
-        if typed.first.standing >= STANDARD:
+        if typed.first.status >= STANDARD:
             log_odds[0] += REAL_WORD if self._is_in_usual_case(i) else CAPITALISED_WORD
             log_odds[0] = max(log_odds[0], LONE_WORD if self.passage.count == 1 else -100)
-        if asked and typed.first.standing < LISTED:
+        if asked and typed.first.status < LISTED:
             log_odds[0] += ASKED
         if self._is_new_to_network(i):
             log_odds[0] = min(log_odds[0], score(typed) - rivals)
@@ -66,12 +66,12 @@ class Calibration:
 
     def _is_new_to_network(self, i: int) -> bool:
         """It was fitted without OCR or a user's corpus, and must not overrule what those know."""
-        token, standing = self.passage.tokens + i, self.passage.typed[i].standing
+        token, status = self.passage.tokens + i, self.passage.typed[i].status
         lone = self.passage.count == 1
-        if token.garbled or (self.passage.scanner.lenient and lone and standing < LISTED):
+        if token.garbled or (self.passage.scanner.lenient and lone and status < LISTED):
             return True
         best = self.ranker.candidates + self.ranker.best
-        if standing >= STANDARD:
+        if status >= STANDARD:
             return best.in_phrase
         return (
             token.shape == LOWER

@@ -1,7 +1,7 @@
 cimport cython
-from speller.records cimport *
-from speller.rank.clues cimport Clues
-from speller.table cimport address_of
+from speller.core.records cimport *
+from speller.rank.features cimport Features
+from speller.core.table cimport address_of
 
 @cython.final
 cdef class Decision:
@@ -9,5 +9,5 @@ cdef class Decision:
     cdef const float* weights
     cdef const float* biases
     cdef const float* outputs
-    @cython.locals(clue=int, unit=int, a=float, b=float, c=float, d=float, first=float, second=float, total=float)
-    cdef void weigh(self, Clues clues, float* log_odds) noexcept nogil
+    @cython.locals(feature=int, unit=int, a=float, b=float, c=float, d=float, first=float, second=float, total=float)
+    cdef void weigh(self, Features features, float* log_odds) noexcept nogil

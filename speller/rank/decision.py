@@ -8,12 +8,12 @@ from __future__ import annotations
 
 import cython
 
-from speller.store import ModelFile
+from speller.core.store import ModelFile
 
 if not cython.compiled:
-    from speller.rank.clues import Clues
-    from speller.records import HIDDEN_UNITS, MAX_CLUES, Array
-    from speller.table import address_of
+    from speller.core.records import HIDDEN_UNITS, MAX_FEATURES, Array
+    from speller.core.table import address_of
+    from speller.rank.features import Features
 
 
 class Decision:
@@ -22,7 +22,7 @@ class Decision:
     outputs: Array[float]  # for each of the two odds: a weight for each hidden unit, then a bias
 
     def __init__(self, file: ModelFile) -> None:
-        weights = file.section("weights", 4, MAX_CLUES * HIDDEN_UNITS)
+        weights = file.section("weights", 4, MAX_FEATURES * HIDDEN_UNITS)
         biases = file.section("biases", 4, HIDDEN_UNITS)
         outputs = file.section("outputs", 4, 2 * (HIDDEN_UNITS + 1))
         self.file = file
@@ -30,15 +30,15 @@ class Decision:
         self.biases = cython.cast("const float*", address_of(biases))
         self.outputs = cython.cast("const float*", address_of(outputs))
 
-    def weigh(self, clues: Clues, log_odds: Array[float]) -> None:
+    def weigh(self, features: Features, log_odds: Array[float]) -> None:
         """Writes the log odds, against the rivals, of the typed word and then of neither."""
         hidden = cython.declare(cython.float[HIDDEN_UNITS])
         for unit in range(HIDDEN_UNITS):
             hidden[unit] = self.biases[unit]
-        for clue in range(0, clues.count, 4):  # four at a time, to store the sums less often
-            a, b = clues.values[clue], clues.values[clue + 1]
-            c, d = clues.values[clue + 2], clues.values[clue + 3]
-            row = self.weights + clue * HIDDEN_UNITS
+        for feature in range(0, features.count, 4):  # four at a time, to store the sums less often
+            a, b = features.values[feature], features.values[feature + 1]
+            c, d = features.values[feature + 2], features.values[feature + 3]
+            row = self.weights + feature * HIDDEN_UNITS
             for unit in range(HIDDEN_UNITS):
                 first = a * row[unit] + b * row[unit + HIDDEN_UNITS]
                 second = c * row[unit + 2 * HIDDEN_UNITS] + d * row[unit + 3 * HIDDEN_UNITS]

@@ -1,7 +1,7 @@
 cimport cython
 from cpython.exc cimport PyErr_CheckSignals
 from libc.math cimport exp
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.channel.base cimport Channel
 from speller.prior.model cimport Model
 from speller.rank.calibration cimport Calibration
@@ -9,9 +9,9 @@ from speller.rank.decision cimport Decision
 from speller.rank.passage cimport Passage, tokens_replaced
 from speller.rank.ranker cimport Ranker, is_offensive, score
 from speller.rank.protection cimport protect
-from speller.rank.search cimport Search
+from speller.search.candidates cimport Search
 from speller.rank.sieve cimport Sieve
-from speller.rank.stored cimport StoredRivals
+from speller.search.stored cimport StoredRivals
 from speller.text.characters cimport written
 from speller.text.patch cimport restyle
 from speller.text.source cimport look_at

@@ -11,7 +11,7 @@ from typing import Final
 
 import cython
 
-from speller.rank.weighing import Reading, Weighing
+from speller.rank.verdict import Hypothesis, Verdict
 from speller.results import Change
 
 if not cython.compiled:
@@ -20,16 +20,7 @@ if not cython.compiled:
     from cython.cimports.cpython.exc import PyErr_CheckSignals
 
     from speller.channel.base import Channel
-    from speller.prior.model import Model
-    from speller.rank.calibration import Calibration
-    from speller.rank.decision import Decision
-    from speller.rank.passage import tokens_replaced
-    from speller.rank.protection import protect
-    from speller.rank.ranker import Ranker, is_offensive, score
-    from speller.rank.search import Search
-    from speller.rank.sieve import Sieve
-    from speller.rank.stored import StoredRivals
-    from speller.records import (
+    from speller.core.records import (
         LOWER,
         MAX_FINDINGS,
         MAX_TEXTS,
@@ -42,6 +33,15 @@ if not cython.compiled:
         Finding,
         View,
     )
+    from speller.prior.model import Model
+    from speller.rank.calibration import Calibration
+    from speller.rank.decision import Decision
+    from speller.rank.passage import tokens_replaced
+    from speller.rank.protection import protect
+    from speller.rank.ranker import Ranker, is_offensive, score
+    from speller.rank.sieve import Sieve
+    from speller.search.candidates import Search
+    from speller.search.stored import StoredRivals
     from speller.text.characters import written
     from speller.text.patch import restyle
     from speller.text.source import look_at
@@ -64,7 +64,7 @@ def worth_changing(right: float, likeliest: float, caution: float) -> bool:
 class Decoder:
     views: Array[View]
     findings: Array[Finding]
-    doubts: list[Weighing] | None
+    doubts: list[Verdict] | None
 
     def __init__(
         self,
@@ -109,14 +109,12 @@ class Decoder:
             first += self.texts
         return changes
 
-    def weighed(
-        self, text: str, wanted: int, span: tuple[int, int] | None = None
-    ) -> list[Weighing]:
+    def weighed(self, text: str, wanted: int, span: tuple[int, int] | None = None) -> list[Verdict]:
         """Each word with a serious rival or, with `wanted`, each word and that many rivals.
 
         With a `span`, `wanted` is only for the words that start in it.
         """
-        doubts: list[Weighing] = []
+        doubts: list[Verdict] = []
         self.doubts, self.asked = doubts, wanted
         self.asked_from, self.asked_to = span or (0, len(text))
         try:
@@ -154,11 +152,7 @@ class Decoder:
     def _first_look(self) -> None:
         for i in range(self.passage.count):
             token = cython.address(self.passage.tokens[i])
-            if (
-                token.protected
-                or token.shape != LOWER
-                or self.passage.typed[i].standing >= STANDARD
-            ):
+            if token.protected or token.shape != LOWER or self.passage.typed[i].status >= STANDARD:
                 continue
             if self.ranker.rank(i, MISSPELLED | MISSPACED, 0):
                 best = self.ranker.candidates + self.ranker.best
@@ -172,7 +166,7 @@ class Decoder:
         """Keeps or replaces token i. Returns the number of tokens that this settles."""
         if not self.ranker.rank(i, doubts, self.wanted):
             return 1
-        if not (self.ranker.look_closer(i) or self.wanted):
+        if not (self.ranker.add_cloze(i) or self.wanted):
             return 1
         adjustment = self.calibration.calibrate(i, self.wanted > 0)
         choice = self._least_loss()
@@ -209,15 +203,15 @@ class Decoder:
 
     def _record_doubt(self, i: int, choice: int, adjustment: float) -> int:
         found = cython.declare(Finding)
-        readings = []
+        hypotheses = []
         for c in range(self.ranker.count):
             self._describe(i, c, cython.address(found))
             word = self.passage.scanner.text.cut(found.start, found.end)
             if c:
                 word = self._replacement(cython.address(found), word)
             candidate = self.ranker.candidates + c
-            readings.append(
-                Reading(
+            hypotheses.append(
+                Hypothesis(
                     found.start,
                     found.end,
                     word,
@@ -227,15 +221,17 @@ class Decoder:
                     c > 0 and is_offensive(candidate),
                 )
             )
-        clues = [self.calibration.clues.values[k] for k in range(self.calibration.clues.count)]
+        features = [
+            self.calibration.features.values[k] for k in range(self.calibration.features.count)
+        ]
         if self.doubts is not None:
             self.doubts.append(
-                Weighing(
-                    readings,
+                Verdict(
+                    hypotheses,
                     choice,
                     adjustment,
-                    clues,
-                    self.passage.typed[i].standing,
+                    features,
+                    self.passage.typed[i].status,
                     (self.passage.start, self.passage.scanner.position),
                 )
             )

@@ -1,6 +1,6 @@
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.rank.passage cimport Passage
-from speller.table cimport key_of
+from speller.core.table cimport key_of
 
 cdef int ELIDED, SIC_REACH, SHORTEST_ALTERNATIVE, FOLDER_COUNT
 cdef float ANY_WORD, COMMON_WORD

@@ -13,18 +13,17 @@ import cython
 from speller.text.characters import word_key
 
 if not cython.compiled:
-    from speller.rank.passage import Passage
-    from speller.records import (
+    from speller.core.records import (
         APOSTROPHE,
         LISTED,
         MAX_LETTERS,
         MAY_LACK_END,
         MAY_LACK_START,
+        MISSPELLING,
         OPENS_QUOTATION,
         SIC,
         SIC_QUOTATION,
         SLASHED,
-        SLIP,
         STANDARD,
         STOP,
         STRAY_TICK,
@@ -32,7 +31,8 @@ if not cython.compiled:
         Spelling,
         Word,
     )
-    from speller.table import key_of
+    from speller.core.table import key_of
+    from speller.rank.passage import Passage
 
     folder_keys: Array[int] = Array()
 
@@ -69,13 +69,13 @@ def protect_fragments(passage: Passage) -> None:
 
 
 def _is_piece(passage: Passage, i: int) -> bool:
-    token, standing = passage.tokens + i, passage.typed[i].standing
+    token, status = passage.tokens + i, passage.typed[i].status
     part = cython.address(token.spelling)
-    if token.hints & (MAY_LACK_START | STRAY_TICK) and standing >= LISTED:
-        return token.hints & STRAY_TICK != 0 or standing < STANDARD
-    if standing >= STANDARD:
+    if token.hints & (MAY_LACK_START | STRAY_TICK) and status >= LISTED:
+        return token.hints & STRAY_TICK != 0 or status < STANDARD
+    if status >= STANDARD:
         return False
-    floor = COMMON_WORD if standing == SLIP else ANY_WORD
+    floor = COMMON_WORD if status == MISSPELLING else ANY_WORD
     if token.hints & MAY_LACK_START:
         elided = token.hints & OPENS_QUOTATION
         if passage.model.has_longer(part, True, ELIDED if elided else MAX_LETTERS, floor):
@@ -108,7 +108,7 @@ def _protect_sic(passage: Passage, last: int) -> None:
         token.protected = True
         if token.hints & OPENS_QUOTATION:
             break
-        if not whole and (passage.typed[i].standing < STANDARD or token.before == STOP):
+        if not whole and (passage.typed[i].status < STANDARD or token.before == STOP):
             break
 
 
@@ -116,9 +116,9 @@ def _protect_path(passage: Passage, i: int, other: int) -> None:
     """Across a slash, only a non-word beside a plain English word is in question."""
     token = passage.tokens + i
     token.protected |= (
-        passage.typed[i].standing >= LISTED
+        passage.typed[i].status >= LISTED
         or token.spelling.length < SHORTEST_ALTERNATIVE
-        or passage.typed[other].standing != STANDARD
+        or passage.typed[other].status != STANDARD
         or passage.typed[other].name != 0
     )
     for folder in range(FOLDER_COUNT):
@@ -128,4 +128,4 @@ def _protect_path(passage: Passage, i: int, other: int) -> None:
 def _is_word(passage: Passage, letters: Array[int], length: int) -> bool:
     word = cython.declare(Word)
     passage.model.find(key_of(letters, length), cython.address(word))
-    return word.standing >= STANDARD
+    return word.status >= STANDARD

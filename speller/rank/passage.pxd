@@ -1,23 +1,23 @@
 cimport cython
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.prior.model cimport Model
 from speller.prior.lexicon cimport is_topical
-from speller.rank.memo cimport Memo
-from speller.rank.search cimport alone, has_two_words
-from speller.rank.shortlist cimport PRIOR_WEIGHT
-from speller.table cimport GOLDEN, finished, hashed, key_of
+from speller.search.cache cimport Cache
+from speller.search.candidates cimport context_free_score, has_two_words
+from speller.search.shortlist cimport PRIOR_WEIGHT
+from speller.core.table cimport GOLDEN, finished, hashed, key_of
 from speller.text.characters cimport clitic_length, place_of
 from speller.text.scanner cimport Scanner
 
 cdef float STRAY_MARKS
-cdef int BEHIND_NON_WORD, BEHIND_OPENER, BEHIND_NAME
+cdef int NON_WORD_MARGIN, OPENER_MARGIN, NAME_MARGIN
 
 cdef inline int tokens_replaced(const Candidate* candidate) noexcept nogil
 
 @cython.final
 cdef class Passage:
     cdef Model model
-    cdef Memo memo
+    cdef Cache cache
     cdef Scanner scanner
     cdef Token* tokens
     cdef int count
@@ -27,14 +27,14 @@ cdef class Passage:
     cdef float suspicion[MAX_TOKENS]
     cdef float total_suspicion
     cdef int places[MAX_TOKENS]
-    cdef Word reading[3 * MAX_TOKENS + 8]
+    cdef Word context[3 * MAX_TOKENS + 8]
     cdef uint64_t hashes[MAX_TOKENS]
     cdef Rivals no_rivals
     cdef Word opening, closing, nothing
 
     cdef bint advance(self) noexcept nogil
     cdef inline bint is_beside_term(self, int i) noexcept nogil
-    cdef inline int behind(self, int i) noexcept nogil
+    cdef inline int margin(self, int i) noexcept nogil
     cdef inline Rivals* rivals(self, int i) noexcept nogil
     cdef inline float pair_lift(self, const Word* previous, const Word* word) noexcept nogil
     cdef float lift_at(self, int place) noexcept nogil

@@ -1,6 +1,6 @@
 """A passage's words as the prior knows them, and the context that they give each other.
 
-`reading` is the passage as it is now believed to be meant, with marks for the ends of sentences
+`context` is the passage as it is now believed to be meant, with marks for the ends of sentences
 and for gaps that context does not cross. Token i stands at `places[i]` in it.
 """
 
@@ -10,18 +10,12 @@ from typing import Final
 
 import cython
 
-from speller.rank.garbled import OcrGarbling
+from speller.search.ocr import OcrGarbling
 from speller.text.characters import word_key
 
 if not cython.compiled:
-    from speller.prior.lexicon import is_topical
-    from speller.prior.model import Model
-    from speller.rank.memo import Memo
-    from speller.rank.search import alone, has_two_words
-    from speller.rank.shortlist import PRIOR_WEIGHT
-    from speller.records import (
+    from speller.core.records import (
         APOSTROPHE,
-        BEHIND_WORD,
         JOINED,
         LOWER,
         MAY_LACK_END,
@@ -31,6 +25,7 @@ if not cython.compiled:
         STANDARD,
         STOP,
         STRAY_TICK,
+        WORD_MARGIN,
         Array,
         Candidate,
         Rivals,
@@ -39,14 +34,19 @@ if not cython.compiled:
         Word,
         prefetch,
     )
-    from speller.table import GOLDEN, finished, hashed, key_of
+    from speller.core.table import GOLDEN, finished, hashed, key_of
+    from speller.prior.lexicon import is_topical
+    from speller.prior.model import Model
+    from speller.search.cache import Cache
+    from speller.search.candidates import context_free_score, has_two_words
+    from speller.search.shortlist import PRIOR_WEIGHT
     from speller.text.characters import clitic_length, place_of
     from speller.text.scanner import Scanner
 
 # How far, in nats, a rival may trail the typed word before context and clues have their say.
-BEHIND_NON_WORD: Final = 8
-BEHIND_OPENER: Final = 6  # whose capital says nothing
-BEHIND_NAME: Final = 3
+NON_WORD_MARGIN: Final = 8
+OPENER_MARGIN: Final = 6  # whose capital says nothing
+NAME_MARGIN: Final = 3
 STRAY_MARKS: Final = -8.0  # few words are meant to have them
 
 
@@ -60,15 +60,15 @@ class Passage:
     scores: Array[float]  # of each token's present reading, without context
     suspicion: Array[float]  # how likely each token looks to be a typo
     places: Array[int]
-    reading: Array[Word]
+    context: Array[Word]
     hashes: Array[int]  # of each token's letters, from which keys are finished
     opening: Word
     closing: Word
     nothing: Word
     no_rivals: Rivals
 
-    def __init__(self, model: Model, marks: list[str], memo: Memo) -> None:
-        self.model, self.memo = model, memo
+    def __init__(self, model: Model, marks: list[str], cache: Cache) -> None:
+        self.model, self.cache = model, cache
         self.scanner = Scanner(OcrGarbling(model, marks) if marks else None)
         self.tokens = self.scanner.tokens
         self.model.find(word_key("<s>"), cython.address(self.opening))
@@ -80,16 +80,16 @@ class Passage:
         if not self.scanner.next_passage():
             return False
         self.count, self.total_suspicion = self.scanner.count, 0.0
-        self.memo.make_room()
+        self.cache.make_room()
         for i in range(self.count):
             spelling = cython.address(self.tokens[i].spelling)
             self.hashes[i] = hashed(GOLDEN, spelling.letters, spelling.length)
             self.typed[i].key = finished(self.hashes[i])
-            prefetch(self.memo.slot(self.typed[i].key))
+            prefetch(self.cache.slot(self.typed[i].key))
             if i and self.tokens[i].before < NON_WORD:
                 self.model.ngrams.expect(self.typed + i - 1, self.typed + i)
         for i in range(self.count):
-            self.memo.expect(self.typed[i].key)
+            self.cache.expect(self.typed[i].key)
         for i in range(self.count):
             self._look_up(cython.address(self.tokens[i]), cython.address(self.typed[i]))
             self.scores[i] = PRIOR_WEIGHT * self.typed[i].log_probability
@@ -105,21 +105,21 @@ class Passage:
         if token.spelling.length == 1:  # a label, a variable or shorthand
             return cython.address(self.no_rivals)
         topical = cython.declare(cython.bint, False)
-        behind = self.behind(i)
-        if word.standing >= STANDARD:
-            behind, topical = BEHIND_WORD, self.is_beside_term(i)
+        margin = self.margin(i)
+        if word.status >= STANDARD:
+            margin, topical = WORD_MARGIN, self.is_beside_term(i)
         spelling = cython.address(token.spelling)
-        return self.memo.rivals(spelling, word, behind, self.count == 1, topical)
+        return self.cache.rivals(spelling, word, margin, self.count == 1, topical)
 
     def is_beside_term(self, i: int) -> bool:
-        here = self.reading + self.places[i]
+        here = self.context + self.places[i]
         return self.model.depth > 0 and (is_topical(here - 1) or is_topical(here + 1))
 
-    def behind(self, i: int) -> int:
+    def margin(self, i: int) -> int:
         """How far a rival may trail a word that is in no everyday dictionary."""
         if self.tokens[i].shape == LOWER:
-            return BEHIND_NON_WORD
-        return BEHIND_OPENER if self.tokens[i].before == STOP else BEHIND_NAME
+            return NON_WORD_MARGIN
+        return OPENER_MARGIN if self.tokens[i].before == STOP else NAME_MARGIN
 
     def pair_lift(self, previous: Word, word: Word) -> float:
         """For the sieve. English will do under a corpus too: see `topics`."""
@@ -128,13 +128,13 @@ class Passage:
         return self.model.lift(cython.address(self.nothing), previous, word)
 
     def lift_at(self, place: int) -> float:
-        """That of the word at that place in `reading`."""
-        word = self.reading + place
+        """That of the word at that place in `context`."""
+        word = self.context + place
         return self.model.lift(word - 2, word - 1, word)
 
     def lift(self, i: int, candidate: Candidate) -> float:
         """The sum of the lifts that the candidate would take part in, in token i's place."""
-        before = self.reading + self.places[i] - 2
+        before = self.context + self.places[i] - 2
         after = before + 2 + tokens_replaced(candidate)
         previous = cython.cast("const Word*", before + 1)
         last = cython.address(candidate.first)
@@ -148,7 +148,7 @@ class Passage:
 
     def english_lift(self, i: int, word: Word) -> float:
         """The same for one word, by the n-grams under all the corpora."""
-        here = self.reading + self.places[i]
+        here = self.context + self.places[i]
         return (
             self.model.ngrams.lift(here - 2, here - 1, word)
             + self.model.ngrams.lift(here - 1, word, here + 1)
@@ -157,25 +157,25 @@ class Passage:
 
     def expect(self, i: int, candidate: Candidate) -> None:
         """Starts to load what `lift` will read."""
-        here = self.reading + self.places[i]
+        here = self.context + self.places[i]
         self.model.ngrams.expect(here - 1, cython.address(candidate.first))
         self.model.ngrams.expect(cython.address(candidate.first), here + 1)
 
     def read_as(self, i: int, candidate: Candidate) -> None:
         """Makes the candidate the context of the words around it."""
         place = self.places[i]
-        self.scores[i] = alone(candidate)
+        self.scores[i] = context_free_score(candidate)
         if tokens_replaced(candidate) == 2:
-            self.reading[place] = (
-                candidate.first if has_two_words(candidate) else self.reading[place - 1]
+            self.context[place] = (
+                candidate.first if has_two_words(candidate) else self.context[place - 1]
             )
             place += 1
-        self.reading[place] = candidate.second if has_two_words(candidate) else candidate.first
+        self.context[place] = candidate.second if has_two_words(candidate) else candidate.first
 
     def _look_up(self, token: Token, word: Word) -> None:
         spelling = cython.address(token.spelling)
-        found = self.memo.recall(word.key, spelling)
-        if found.word.standing < STANDARD and not token.garbled:
+        found = self.cache.recall(word.key, spelling)
+        if found.word.status < STANDARD and not token.garbled:
             clitic = clitic_length(spelling.letters, spelling.length)
             if not found.spellable:
                 token.garbled = self._is_word_with(
@@ -185,12 +185,12 @@ class Passage:
                 spelling.length -= clitic  # only the stem is in question
                 token.end -= clitic
                 token.after, token.hints = NON_WORD, token.hints & ~(STRAY_TICK | MAY_LACK_END)
-                found = self.memo.recall(key_of(spelling.letters, spelling.length), spelling)
-                token.protected |= found.word.standing >= STANDARD
+                found = self.cache.recall(key_of(spelling.letters, spelling.length), spelling)
+                token.protected |= found.word.status >= STANDARD
         word[0] = found.word
         if token.garbled and not found.known:
             word.log_probability += STRAY_MARKS
-        token.protected |= word.standing == PINNED or not (found.spellable or token.garbled)
+        token.protected |= word.status == PINNED or not (found.spellable or token.garbled)
 
     def _is_word_with(self, typed: Spelling, at: int) -> bool:
         """Whether an apostrophe in place of the character there makes an everyday word."""
@@ -200,7 +200,7 @@ class Passage:
         word = cython.declare(Word)
         meant.letters[at] = APOSTROPHE
         self.model.find(key_of(meant.letters, meant.length), cython.address(word))
-        return word.standing >= STANDARD
+        return word.status >= STANDARD
 
     def drops_capitals(self) -> bool:
         """A writer who types "i", or starts a sentence in lower case, drops apostrophes too."""
@@ -212,21 +212,21 @@ class Passage:
         return False
 
     def _lay_out(self) -> None:
-        """Fills `reading`, with two marks before the first word and two after the last."""
-        self.reading[0] = self.reading[1] = self.nothing
+        """Fills `context`, with two marks before the first word and two after the last."""
+        self.context[0] = self.context[1] = self.nothing
         place = 2
         for i in range(self.count):
             token = cython.address(self.tokens[i])
             if token.before == STOP:
-                self.reading[place] = self.opening
-                self.model.ngrams.expect(self.reading + place, self.typed + i)
+                self.context[place] = self.opening
+                self.model.ngrams.expect(self.context + place, self.typed + i)
                 place += 1
             self.places[i] = place
-            self.reading[place] = self.typed[i]
+            self.context[place] = self.typed[i]
             place += 1
             if token.after >= NON_WORD:
-                self.reading[place] = self.closing if token.after == STOP else self.nothing
+                self.context[place] = self.closing if token.after == STOP else self.nothing
                 if token.after == STOP:
-                    self.model.ngrams.expect(self.typed + i, self.reading + place)
+                    self.model.ngrams.expect(self.typed + i, self.context + place)
                 place += 1
-        self.reading[place] = self.reading[place + 1] = self.nothing
+        self.context[place] = self.context[place + 1] = self.nothing

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import cython
 
-from speller.rank.weighing import Weighing
+from speller.rank.verdict import Verdict
 from speller.results import Change
 
 if not cython.compiled:
@@ -29,9 +29,7 @@ class Pool:
         finally:
             self.idle.append(decoder)
 
-    def weighed(
-        self, text: str, wanted: int, span: tuple[int, int] | None = None
-    ) -> list[Weighing]:
+    def weighed(self, text: str, wanted: int, span: tuple[int, int] | None = None) -> list[Verdict]:
         decoder = self._borrow()
         try:
             return decoder.weighed(text, wanted, span)

@@ -1,10 +1,10 @@
 cimport cython
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.rank.fragments cimport protect_fragments
 from speller.rank.passage cimport Passage
 from speller.text.nonwords cimport has_accent
 
-cdef float FOREIGN, MOST_PER_WORD, MOST_PER_SLIP
+cdef float FOREIGN, MOST_PER_WORD, MOST_PER_MISSPELLING
 cdef int LONGEST_ACRONYM
 
 cdef void protect(Passage passage) noexcept nogil

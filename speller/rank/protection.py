@@ -7,25 +7,25 @@ from typing import Final
 import cython
 
 if not cython.compiled:
+    from speller.core.records import LOWER, MISSPELLING, PAUSE, SPACE, STANDARD, STOP, UPPER
     from speller.rank.fragments import protect_fragments
     from speller.rank.passage import Passage
-    from speller.records import LOWER, PAUSE, SLIP, SPACE, STANDARD, STOP, UPPER
     from speller.text.nonwords import has_accent
 
 FOREIGN: Final = 5.0  # nats of evidence that a clause is in another language
 MOST_PER_WORD: Final = 3.0  # so that one borrowed word is not enough
-MOST_PER_SLIP: Final = 1.0  # "teh" is tea in Indonesian
+MOST_PER_MISSPELLING: Final = 1.0  # "teh" is tea in Indonesian
 LONGEST_ACRONYM: Final = 5
 
 
 def protect(passage: Passage) -> None:
-    abroad = most = 0.0  # for the most foreign run of words that ends here, and for any
+    foreign_odds = most = 0.0  # for the most foreign run of words that ends here, and for any
     for i in range(passage.count):
-        abroad = max(abroad + foreignness(passage, i), 0)
-        most = max(most, abroad)
+        foreign_odds = max(foreign_odds + foreignness(passage, i), 0)
+        most = max(most, foreign_odds)
     if most > FOREIGN:
         _protect_foreign(passage)
-    if most > MOST_PER_SLIP / 2:
+    if most > MOST_PER_MISSPELLING / 2:
         _protect_borrowed(passage)
     _protect_acronyms(passage)
     protect_fragments(passage)
@@ -35,19 +35,19 @@ def foreignness(passage: Passage, i: int) -> float:
     """Evidence from one word that the text around it is in another language."""
     if passage.tokens[i].shape != LOWER and passage.tokens[i].before != STOP:
         return 0  # names are at home in any language
-    most = MOST_PER_SLIP if passage.typed[i].standing == SLIP else MOST_PER_WORD
-    return max(min(passage.typed[i].abroad, most), -MOST_PER_WORD)
+    most = MOST_PER_MISSPELLING if passage.typed[i].status == MISSPELLING else MOST_PER_WORD
+    return max(min(passage.typed[i].foreign_odds, most), -MOST_PER_WORD)
 
 
 def _protect_borrowed(passage: Passage) -> None:
     """A word of another language beside one with an accent, as in "raison d’être"."""
     for i in range(passage.count):
         token = passage.tokens + i
-        if passage.typed[i].abroad > MOST_PER_WORD and passage.typed[i].standing < STANDARD:
+        if passage.typed[i].foreign_odds > MOST_PER_WORD and passage.typed[i].status < STANDARD:
             known_before = (
-                i > 0 and token.before == SPACE and passage.typed[i - 1].standing >= STANDARD
+                i > 0 and token.before == SPACE and passage.typed[i - 1].status >= STANDARD
             )
-            known_after = token.after == SPACE and passage.typed[i + 1].standing >= STANDARD
+            known_after = token.after == SPACE and passage.typed[i + 1].status >= STANDARD
             if not known_before and has_accent(passage.scanner.text, token.start - 1, -1):
                 token.protected = True
             if not known_after and has_accent(passage.scanner.text, token.end, 1):
@@ -70,7 +70,7 @@ def _is_shouted(passage: Passage, i: int) -> bool:
     return (
         0 <= i < passage.count
         and passage.tokens[i].shape == UPPER
-        and passage.typed[i].standing >= STANDARD
+        and passage.typed[i].status >= STANDARD
     )
 
 

@@ -1,11 +1,11 @@
 cimport cython
 from libc.math cimport exp, log
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.channel.base cimport Channel
-from speller.rank.memo cimport Memo
+from speller.search.cache cimport Cache
 from speller.rank.passage cimport Passage, tokens_replaced
-from speller.rank.search cimport Search, alone, has_two_words
-from speller.rank.shortlist cimport PRIOR_WEIGHT
+from speller.search.candidates cimport Search, context_free_score, has_two_words
+from speller.search.shortlist cimport PRIOR_WEIGHT
 from speller.prior.model cimport Model
 from speller.prior.lexicon cimport is_topical
 from speller.rank.surroundings cimport weigh_surroundings
@@ -13,7 +13,7 @@ from speller.rank.topics cimport weigh_topic
 from speller.text.characters cimport append, is_ascii, is_possessive, place_of
 
 cdef float HOPELESS, UNCAPITALISED, UNLISTED, OWNS_NOTHING, LOST_ACCENTS, OFFENSIVE
-cdef int BEHIND_CAPITALISED, BEHIND_WHEN_ASKED
+cdef int CAPITALISED_MARGIN, ASKED_MARGIN
 
 cdef inline float score(const Candidate* candidate) noexcept nogil
 cdef inline bint is_offensive(const Candidate* candidate) noexcept nogil
@@ -30,12 +30,12 @@ cdef class Ranker:
     cdef bint rank(self, int i, int doubts, int wanted) noexcept nogil
     cdef float log_rivals(self) noexcept nogil
     cdef void spell_out(self, int i, const Candidate* candidate, Spelling* meant) noexcept nogil
-    cdef bint look_closer(self, int i) noexcept nogil
+    cdef bint add_cloze(self, int i) noexcept nogil
     cdef bint _find_best(self, int i) noexcept nogil
     @cython.locals(lift=float)
     cdef float _log_prior(self, int i, Candidate* candidate) noexcept nogil
-    @cython.locals(oddness=float)
-    cdef float _oddness(self, int i, const Candidate* rival) noexcept nogil
+    @cython.locals(penalty=float)
+    cdef float _penalty(self, int i, const Candidate* rival) noexcept nogil
     cdef bint _loses_accents(self, int i, const Candidate* rival) noexcept nogil
     cdef float _hopeless(self, int i) noexcept nogil
     @cython.locals(count=int)

@@ -14,15 +14,7 @@ if not cython.compiled:
     from math import exp, log
 
     from speller.channel.base import Channel
-    from speller.prior.lexicon import is_topical
-    from speller.prior.model import Model
-    from speller.rank.memo import Memo
-    from speller.rank.passage import Passage, tokens_replaced
-    from speller.rank.search import Search, alone, has_two_words
-    from speller.rank.shortlist import PRIOR_WEIGHT
-    from speller.rank.surroundings import weigh_surroundings
-    from speller.rank.topics import weigh_topic
-    from speller.records import (
+    from speller.core.records import (
         APOSTROPHE,
         AS_TYPED,
         BLANK,
@@ -42,11 +34,19 @@ if not cython.compiled:
         Candidate,
         Spelling,
     )
+    from speller.prior.lexicon import is_topical
+    from speller.prior.model import Model
+    from speller.rank.passage import Passage, tokens_replaced
+    from speller.rank.surroundings import weigh_surroundings
+    from speller.rank.topics import weigh_topic
+    from speller.search.cache import Cache
+    from speller.search.candidates import Search, context_free_score, has_two_words
+    from speller.search.shortlist import PRIOR_WEIGHT
     from speller.text.characters import append, is_ascii, is_possessive, place_of
 
 # How far, in nats, a rival may trail the typed word before context and clues have their say.
-BEHIND_CAPITALISED: Final = 7
-BEHIND_WHEN_ASKED: Final = 20
+CAPITALISED_MARGIN: Final = 7
+ASKED_MARGIN: Final = 20
 HOPELESS: Final = 3.3  # nats behind the typed word
 UNCAPITALISED: Final = -3.0  # a name, for a word in lower case
 UNLISTED: Final = -1.5  # a word outside the everyday dictionary
@@ -67,7 +67,7 @@ class Ranker:
     candidates: Array[Candidate]
 
     def __init__(self, model: Model, channel: Channel, search: Search) -> None:
-        self.passage = Passage(model, channel.marks, Memo(model, search))
+        self.passage = Passage(model, channel.marks, Cache(model, search))
         self.channel, self.search = channel, search
 
     def rank(self, i: int, doubts: int, wanted: int) -> bool:
@@ -87,11 +87,11 @@ class Ranker:
         for c in range(self.count):
             self.candidates[c].log_prior = self._log_prior(i, self.candidates + c)
             self.candidates[c].in_phrase = False
-            if c and typed.first.standing >= STANDARD and self.passage.model.depth:
+            if c and typed.first.status >= STANDARD and self.passage.model.depth:
                 weigh_topic(self.passage, i, typed, self.candidates + c)
         return self._find_best(i) or wanted > 0
 
-    def look_closer(self, i: int) -> bool:
+    def add_cloze(self, i: int) -> bool:
         """Brings in the cloze network, which is too slow for every word. Answers as `rank` does."""
         if self.passage.model.cloze is not None and self.passage.count > 1:
             weigh_surroundings(
@@ -128,7 +128,7 @@ class Ranker:
 
     def _log_prior(self, i: int, candidate: Candidate) -> float:
         """ln P(c|context), up to a constant that the token's candidates share."""
-        prior = alone(candidate) - candidate.log_likelihood
+        prior = context_free_score(candidate) - candidate.log_likelihood
         candidate.english_lift = lift = self.passage.lift(i, candidate)
         candidate.fit = 0
         if self.passage.model.depth:
@@ -137,22 +137,22 @@ class Ranker:
             # The other candidates leave the next word standing, and are not charged for it.
             prior -= self.passage.scores[i + 1]
             lift -= self.passage.lift_at(self.passage.places[i] + 3)
-        return prior + lift + (0 if candidate.origin == AS_TYPED else self._oddness(i, candidate))
+        return prior + lift + (0 if candidate.origin == AS_TYPED else self._penalty(i, candidate))
 
-    def _oddness(self, i: int, rival: Candidate) -> float:
+    def _penalty(self, i: int, rival: Candidate) -> float:
         """For what frequencies overrate, as a word that someone was trying to spell."""
-        oddness = OFFENSIVE if is_offensive(rival) else 0
+        penalty = OFFENSIVE if is_offensive(rival) else 0
         word = cython.address(rival.first)
         if rival.origin == RESPELLED and self._loses_accents(i, rival):
-            oddness += LOST_ACCENTS
-        if rival.origin == RESPELLED and not is_topical(word) and word.standing != PINNED:
+            penalty += LOST_ACCENTS
+        if rival.origin == RESPELLED and not is_topical(word) and word.status != PINNED:
             if word.name and self.passage.tokens[i].shape == LOWER:
-                oddness += UNCAPITALISED
-            if word.standing < STANDARD and not word.counted:
-                oddness += UNLISTED
+                penalty += UNCAPITALISED
+            if word.status < STANDARD and not word.counted:
+                penalty += UNLISTED
             if self.passage.count == 1 and is_possessive(rival.letters, rival.length):
-                oddness += OWNS_NOTHING
-        return oddness
+                penalty += OWNS_NOTHING
+        return penalty
 
     def _loses_accents(self, i: int, rival: Candidate) -> bool:
         typed = cython.address(self.passage.tokens[i].spelling)
@@ -163,24 +163,24 @@ class Ranker:
         )
 
     def _hopeless(self, i: int) -> float:
-        if self.passage.typed[i].standing >= STANDARD:
+        if self.passage.typed[i].status >= STANDARD:
             return HOPELESS + self.search.wider
-        return self.passage.behind(i)
+        return self.passage.margin(i)
 
     def _add_rivals(self, i: int, wanted: int) -> None:
         word = self.passage.typed + i
         rivals, floor = self.search.found + 0, -1000.0
         if wanted:
             spelling = cython.address(self.passage.tokens[i].spelling)
-            self.search.run(spelling, word, BEHIND_WHEN_ASKED, wanted)
+            self.search.run(spelling, word, ASKED_MARGIN, wanted)
             count = self.search.count
         else:
             found = self.passage.rivals(i)
-            rivals, count = self.passage.memo.candidates + found.start, found.count
-            if word.standing >= STANDARD and self.passage.tokens[i].shape != LOWER:
-                floor = PRIOR_WEIGHT * word.log_probability - BEHIND_CAPITALISED
+            rivals, count = self.passage.cache.candidates + found.start, found.count
+            if word.status >= STANDARD and self.passage.tokens[i].shape != LOWER:
+                floor = PRIOR_WEIGHT * word.log_probability - CAPITALISED_MARGIN
         for r in range(count):
-            if alone(rivals + r) >= floor and self._fits_punctuation(i, rivals + r):
+            if context_free_score(rivals + r) >= floor and self._fits_punctuation(i, rivals + r):
                 self.passage.expect(i, rivals + r)
                 self.candidates[self.count] = rivals[r]
                 self.count += 1
@@ -190,9 +190,7 @@ class Ranker:
         token = cython.address(self.passage.tokens[i])
         if token.after != SPACE or i + 1 == self.passage.count:
             return
-        both_known = (
-            min(self.passage.typed[i].standing, self.passage.typed[i + 1].standing) >= STANDARD
-        )
+        both_known = min(self.passage.typed[i].status, self.passage.typed[i + 1].status) >= STANDARD
         following = token + 1
         if (
             following.protected
@@ -241,7 +239,7 @@ class Ranker:
         if self.passage.scanner.text.traits_at(token.end) & TICK:
             return not is_possessive(candidate.letters, candidate.length)
         tick = place_of(APOSTROPHE, token.spelling.letters, token.spelling.length)
-        if tick < 0 or self.passage.typed[i].standing >= STANDARD or self.passage.scanner.lenient:
+        if tick < 0 or self.passage.typed[i].status >= STANDARD or self.passage.scanner.lenient:
             return True
         is_stray = tick == token.spelling.length - 2 == candidate.length - 1  # wan't
         return is_stray or place_of(APOSTROPHE, candidate.letters, candidate.length) >= 0

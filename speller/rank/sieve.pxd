@@ -1,10 +1,10 @@
 cimport cython
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.prior.lexicon cimport is_topical
 from speller.rank.passage cimport Passage
-from speller.rank.search cimport alone, has_two_words
-from speller.rank.shortlist cimport PRIOR_WEIGHT
-from speller.table cimport finished, hashed
+from speller.search.candidates cimport context_free_score, has_two_words
+from speller.search.shortlist cimport PRIOR_WEIGHT
+from speller.core.table cimport finished, hashed
 
 cdef float GOOD_FIT, NEAR
 

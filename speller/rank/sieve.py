@@ -11,11 +11,7 @@ from typing import Final
 import cython
 
 if not cython.compiled:
-    from speller.prior.lexicon import is_topical
-    from speller.rank.passage import Passage
-    from speller.rank.search import alone, has_two_words
-    from speller.rank.shortlist import PRIOR_WEIGHT
-    from speller.records import (
+    from speller.core.records import (
         MAX_CHALLENGES,
         MISSPACED,
         MISSPELLED,
@@ -26,7 +22,11 @@ if not cython.compiled:
         Challenge,
         Rivals,
     )
-    from speller.table import finished, hashed
+    from speller.core.table import finished, hashed
+    from speller.prior.lexicon import is_topical
+    from speller.rank.passage import Passage
+    from speller.search.candidates import context_free_score, has_two_words
+    from speller.search.shortlist import PRIOR_WEIGHT
 
 GOOD_FIT: Final = 8.0  # a rival is tried only if this much lift would bring it near
 NEAR: Final = 3.5  # nats behind the typed word
@@ -46,13 +46,13 @@ class Sieve:
             self.doubts[i] = 0
             if self.passage.tokens[i].protected:
                 continue
-            if self.passage.typed[i].standing < STANDARD:
+            if self.passage.typed[i].status < STANDARD:
                 self.doubts[i] = MISSPELLED | MISSPACED
                 continue
             found = self.passage.rivals(i)
             if not found.count:
                 continue
-            here = self.passage.reading + self.passage.places[i]
+            here = self.passage.context + self.passage.places[i]
             same_pair = known_at == self.passage.places[i]
             left = right if same_pair else self.passage.pair_lift(here - 1, here)
             right, known_at = self.passage.pair_lift(here, here + 1), self.passage.places[i] + 1
@@ -70,22 +70,22 @@ class Sieve:
         score = PRIOR_WEIGHT * self.passage.typed[i].log_probability + fit
         if self.passage.is_beside_term(i):  # a corpus's phrase can carry any of its terms
             for r in range(found.start, found.start + found.count):
-                if is_topical(cython.address(self.passage.memo.candidates[r].first)):
+                if is_topical(cython.address(self.passage.cache.candidates[r].first)):
                     self.doubts[i] |= MISSPELLED
         if found.best < score - self.good_fit:
             return
         for r in range(found.start, found.start + found.count):
-            rival = self.passage.memo.candidates + r
-            if alone(rival) < score - self.good_fit:
+            rival = self.passage.cache.candidates + r
+            if context_free_score(rival) < score - self.good_fit:
                 break
             self.passage.expect(i, rival)
             challenge = self.challenges + self.count
             challenge.token, challenge.rival = i, rival
-            challenge.needs = score - self.near - alone(rival)
+            challenge.needs = score - self.near - context_free_score(rival)
             self.count += self.count < MAX_CHALLENGES - 1
 
     def _fit(self, i: int, rival: Candidate) -> float:
-        here = self.passage.reading + self.passage.places[i]
+        here = self.passage.context + self.passage.places[i]
         last = cython.address(rival.first)
         fit = self.passage.pair_lift(here - 1, last)
         if has_two_words(rival):
@@ -94,7 +94,7 @@ class Sieve:
         return fit + self.passage.pair_lift(last, here + 1)
 
     def _may_join(self, i: int) -> bool:
-        if self.passage.typed[i + 1].standing < STANDARD:
+        if self.passage.typed[i + 1].status < STANDARD:
             return True
         following = cython.address(self.passage.tokens[i + 1].spelling)
         whole = finished(hashed(self.passage.hashes[i], following.letters, following.length))

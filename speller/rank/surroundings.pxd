@@ -1,5 +1,5 @@
 cimport cython
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.prior.cloze cimport Cloze, setting_of
 from speller.prior.lexicon cimport is_topical
 from speller.rank.passage cimport Passage

@@ -10,10 +10,7 @@ from typing import Final
 import cython
 
 if not cython.compiled:
-    from speller.prior.cloze import Cloze, setting_of
-    from speller.prior.lexicon import is_topical
-    from speller.rank.passage import Passage
-    from speller.records import (
+    from speller.core.records import (
         AS_TYPED,
         CLOZE_WIDTH,
         CLOZE_WINDOW,
@@ -23,6 +20,9 @@ if not cython.compiled:
         Array,
         Candidate,
     )
+    from speller.prior.cloze import Cloze, setting_of
+    from speller.prior.lexicon import is_topical
+    from speller.rank.passage import Passage
 
 CLOZE_SHARE: Final = 0.6
 TRIGRAMS_GIVE_UP: Final = 0.4  # less than that, since the two know partly different things
@@ -63,7 +63,7 @@ def _read_window(cloze: Cloze, passage: Passage, i: int, vector: Array[float]) -
         near = i - reach + place
         rows[place], settings[place] = 0, SETTINGS
         if first <= near <= last:
-            token, key = passage.tokens + near, passage.reading[passage.places[near]].key
+            token, key = passage.tokens + near, passage.context[passage.places[near]].key
             settings[place] = setting_of(token.shape, token.before, token.after)
             if near != i:
                 spelling = cython.address(token.spelling)

@@ -1,9 +1,9 @@
 cimport cython
 from libc.math cimport log
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.prior.lexicon cimport is_topical
 from speller.rank.passage cimport Passage
-from speller.rank.shortlist cimport PRIOR_WEIGHT
+from speller.search.shortlist cimport PRIOR_WEIGHT
 from speller.text.characters cimport append
 from speller.text.sound cimport sound_alike
 

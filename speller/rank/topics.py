@@ -14,10 +14,10 @@ import cython
 if not cython.compiled:
     from math import log
 
+    from speller.core.records import RESPELLED, Candidate, Spelling
     from speller.prior.lexicon import is_topical
     from speller.rank.passage import Passage
-    from speller.rank.shortlist import PRIOR_WEIGHT
-    from speller.records import RESPELLED, Candidate, Spelling
+    from speller.search.shortlist import PRIOR_WEIGHT
     from speller.text.characters import append
     from speller.text.sound import sound_alike
 
@@ -29,7 +29,7 @@ MOST_PULL: Final = 6.0  # so that a far-fetched slip stays so
 
 def weigh_topic(passage: Passage, i: int, typed: Candidate, rival: Candidate) -> None:
     """Adjusts a rival of the dictionary word at token i."""
-    here, term = passage.reading + passage.places[i], cython.address(rival.first)
+    here, term = passage.context + passage.places[i], cython.address(rival.first)
     if passage.model.unknown.alone or rival.origin != RESPELLED:
         return
     uses = passage.model.pairs(here - 1, term) if is_topical(here - 1) else 0

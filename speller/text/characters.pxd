@@ -1,7 +1,7 @@
 cimport cython
 from cpython.unicode cimport PyUnicode_FromKindAndData
-from speller.records cimport *
-from speller.table cimport key_of
+from speller.core.records cimport *
+from speller.core.table cimport key_of
 
 cdef uint32_t traits_seen[0x10000]
 

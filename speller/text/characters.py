@@ -9,7 +9,7 @@ import cython
 if not cython.compiled:
     from cython.cimports.cpython.unicode import PyUnicode_FromKindAndData
 
-    from speller.records import (
+    from speller.core.records import (
         ACCENT,
         APOSTROPHE,
         CAPITAL,
@@ -25,7 +25,7 @@ if not cython.compiled:
         Array,
         Spelling,
     )
-    from speller.table import key_of
+    from speller.core.table import key_of
 
     traits_seen: Array[int] = Array()
 

@@ -1,5 +1,5 @@
 cimport cython
-from speller.records cimport *
+from speller.core.records cimport *
 
 @cython.final
 cdef class Ruler:

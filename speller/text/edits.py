@@ -9,7 +9,7 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from speller.records import Array, Spelling
+    from speller.core.records import Array, Spelling
 
 
 class Ruler:

@@ -10,7 +10,7 @@ from typing import Final
 import cython
 
 if not cython.compiled:
-    from speller.records import (
+    from speller.core.records import (
         ACCENT,
         CAPITAL,
         DIGIT,
@@ -22,13 +22,13 @@ if not cython.compiled:
         TICK,
         WHITE,
     )
-    from speller.text.source import Source
+    from speller.text.source import TextView
 
 LONGEST_CODE_SPAN: Final = 400  # so that a stray backtick costs a bounded look ahead
 LONGEST_INDENT: Final = 80
 
 
-def is_code(text: Source, start: int, end: int) -> bool:
+def is_code(text: TextView, start: int, end: int) -> bool:
     """Whether the chunk is an address, a path, an identifier, a formula or the like."""
     for at in range(start, end):
         found = text.traits_at(at)
@@ -53,7 +53,7 @@ def marks_an_address(character: str) -> bool:
     return character in "/\\@_=`"
 
 
-def lists_alternatives(text: Source, start: int, end: int) -> bool:
+def lists_alternatives(text: TextView, start: int, end: int) -> bool:
     """Two or three plain words with slashes between them: input/output, but not /usr or a/b.c."""
     while text.at(start) in "([\"'“‘*" and start < end:
         start += 1
@@ -68,12 +68,12 @@ def lists_alternatives(text: Source, start: int, end: int) -> bool:
     return 1 <= slashes <= 2
 
 
-def opens_a_numeric_entity(text: Source, at: int) -> bool:
+def opens_a_numeric_entity(text: TextView, at: int) -> bool:
     """isn&#039;t."""
     return text.at(at) == "&" and text.at(at + 1) == "#"
 
 
-def escapes_an_apostrophe(text: Source, at: int) -> bool:
+def escapes_an_apostrophe(text: TextView, at: int) -> bool:
     """doesn''t in SQL, and what a bad conversion leaves of one: doesn"t, doesn?t."""
     end = at
     while end < at + 3 and text.at(end) in "'’\"”?,":
@@ -82,12 +82,12 @@ def escapes_an_apostrophe(text: Source, at: int) -> bool:
     return bool(end > at and not is_one_tick and is_clitic(text, at, end))
 
 
-def is_slipped_apostrophe(text: Source, at: int) -> bool:
+def is_slipped_apostrophe(text: TextView, at: int) -> bool:
     """shouldn;t: the semicolon is the next key."""
     return text.at(at) == ";" and is_clitic(text, at, at + 1)
 
 
-def is_clitic(text: Source, mark: int, at: int) -> bool:
+def is_clitic(text: TextView, mark: int, at: int) -> bool:
     """Whether a word ends at `mark`, and the end of a contraction stands at `at`."""
     if not (text.traits_at(mark - 1) & text.traits_at(at) & LETTER):
         return False
@@ -99,12 +99,12 @@ def is_clitic(text: Source, mark: int, at: int) -> bool:
     return first == second == ord("l") or (second == ord("e") and first in (ord("r"), ord("v")))
 
 
-def mixes_digits_and_letters(text: Source, at: int) -> bool:
+def mixes_digits_and_letters(text: TextView, at: int) -> bool:
     """Units, ordinals, product codes and hashes: 250ml, 3rd, ZT204."""
     return bool((text.traits_at(at - 1) | text.traits_at(at + 1)) & LETTER)
 
 
-def joins_names(text: Source, at: int) -> bool:
+def joins_names(text: TextView, at: int) -> bool:
     """notes.txt, std::move, a->b, R&D, d*mn and [T]he, but not a hyphen or a missing space."""
     character = text.at(at)
     if character not in ".:&*+|^~<>#$%]){}´°" or not text.traits_at(at + 1) & LETTER:
@@ -118,7 +118,7 @@ def joins_names(text: Source, at: int) -> bool:
     return not text.traits_at(at - 1) & WHITE
 
 
-def opens_a_call(text: Source, at: int) -> bool:
+def opens_a_call(text: TextView, at: int) -> bool:
     """print(x) and rows[i], but not a footnote[1]."""
     return bool(
         text.at(at) in "([{"
@@ -127,7 +127,7 @@ def opens_a_call(text: Source, at: int) -> bool:
     )
 
 
-def is_sigil(text: Source, at: int) -> bool:
+def is_sigil(text: TextView, at: int) -> bool:
     """#hashtag, $variable, &entity;, .dotfile, :emoji:, <tag>, {placeholder} and --flag."""
     character = text.at(at)
     if character not in "#$%&.:<{~+-" or not text.traits_at(at + 1) & LETTER:
@@ -137,12 +137,12 @@ def is_sigil(text: Source, at: int) -> bool:
     return bool(text.traits_at(at - 1) & WHITE) or text.at(at - 1) in "([\"'“‘"
 
 
-def is_mojibake(text: Source, at: int) -> bool:
+def is_mojibake(text: TextView, at: int) -> bool:
     """UTF-8 that was once read as Windows-1252, as in "donâ€™t"."""
     return text.at(at - 1) in "âÂÃ" and cython.cast(cython.uint, text.at(at)) > 127
 
 
-def is_fragment(text: Source, start: int, end: int) -> bool:
+def is_fragment(text: TextView, start: int, end: int) -> bool:
     """Whether the word is knowingly incomplete, or the head of a code."""
     if is_hyphen(text.at(end)) and text.traits_at(end + 1) & (WHITE | DIGIT):
         return True  # "pre- and post-war", a word broken at the margin, "abc-1234"
@@ -161,7 +161,7 @@ def is_fragment(text: Source, start: int, end: int) -> bool:
     )
 
 
-def has_accent(text: Source, space: int, step: int) -> bool:
+def has_accent(text: TextView, space: int, step: int) -> bool:
     """Whether the word across this space has a letter outside ASCII, and no capital first."""
     at, accented = space + step, False
     while text.at(space) == " " and text.traits_at(at) & (LETTER | TICK | GLUE):
@@ -170,7 +170,7 @@ def has_accent(text: Source, space: int, step: int) -> bool:
     return accented and not text.traits_at(min(at - step, space + step)) & CAPITAL
 
 
-def breaks_off(text: Source, at: int) -> bool:
+def breaks_off(text: TextView, at: int) -> bool:
     """Whether a dash or an ellipsis starts here, as where speech or a preview is cut short."""
     character, following = text.at(at), text.at(at + 1)
     if character == "-":
@@ -178,13 +178,13 @@ def breaks_off(text: Source, at: int) -> bool:
     return character in "—–―⸺…\u2060" or (character == "." and following == ".")
 
 
-def resumes(text: Source, at: int) -> bool:
+def resumes(text: TextView, at: int) -> bool:
     """Whether a dash or an ellipsis with no word before it ends here, as in "…ssible"."""
     start = at - 3 if text.at(at - 1) == "." else at - 1
     return breaks_off(text, start) and not text.traits_at(start - 1) & LETTER
 
 
-def says_sic(text: Source, at: int) -> bool:
+def says_sic(text: TextView, at: int) -> bool:
     """Whether the bracket here opens [sic], (sic!) or [*sic*]."""
     at += 1
     while text.at(at) in "*_" and text.at(at - 2) != text.at(at):
@@ -201,7 +201,7 @@ def is_hyphen(character: str) -> bool:
     return character in "-\u2010\u2011\xad"
 
 
-def end_of_code_span(text: Source, start: int) -> int:
+def end_of_code_span(text: TextView, start: int) -> int:
     """Where the `code` that opens at `start` closes, or `start` if it is not closed on its line."""
     at = start
     while text.at(at) == "`":

@@ -1,18 +1,18 @@
 cimport cython
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.text.characters cimport spell, written
 from speller.text.nonwords cimport breaks_off, end_of_code_span, is_code, is_fragment, is_hyphen, is_slipped_apostrophe, lists_alternatives, resumes, says_sic
 from speller.text.patch cimport fold
-from speller.text.source cimport Source, look_at
+from speller.text.source cimport TextView, look_at
 
 cdef int ENOUGH_TOKENS
 
 cdef class Garbling:
-    cdef Py_ssize_t end_of_word(self, Source text, Py_ssize_t start) noexcept nogil
+    cdef Py_ssize_t end_of_word(self, TextView text, Py_ssize_t start) noexcept nogil
 
 @cython.final
 cdef class Scanner:
-    cdef Source text
+    cdef TextView text
     cdef str held
     cdef Token tokens[MAX_TOKENS]
     cdef int count, codes

@@ -12,7 +12,7 @@ from typing import Final
 import cython
 
 if not cython.compiled:
-    from speller.records import (
+    from speller.core.records import (
         ACCENT,
         CAPITAL,
         DIGIT,
@@ -59,7 +59,7 @@ if not cython.compiled:
         says_sic,
     )
     from speller.text.patch import fold
-    from speller.text.source import Source, look_at
+    from speller.text.source import TextView, look_at
 
 ENOUGH_TOKENS: Final = 100  # a passage ends with the sentence that reaches this many
 
@@ -67,7 +67,7 @@ ENOUGH_TOKENS: Final = 100  # a passage ends with the sentence that reaches this
 class Garbling:
     """Lets a scanner take for a word what has more than letters in it."""
 
-    def end_of_word(self, text: Source, start: int) -> int:
+    def end_of_word(self, text: TextView, start: int) -> int:
         """Where the garbled word that starts here ends, or zero if none does."""
         return 0
 
@@ -76,7 +76,7 @@ class Scanner:
     tokens: Array[Token]
 
     def __init__(self, garbling: Garbling | None = None) -> None:
-        self.text = Source()
+        self.text = TextView()
         self.garbling = garbling or Garbling()
         self.lenient = garbling is not None
 

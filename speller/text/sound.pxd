@@ -1,6 +1,6 @@
 cimport cython
-from speller.records cimport *
-from speller.table cimport key_of
+from speller.core.records cimport *
+from speller.core.table cimport key_of
 
 @cython.locals(previous=Py_UCS4)
 cdef void sound_of(const Spelling* word, Spelling* sound) noexcept nogil

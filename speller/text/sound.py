@@ -9,8 +9,8 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from speller.records import MAX_LETTERS, Spelling
-    from speller.table import key_of
+    from speller.core.records import MAX_LETTERS, Spelling
+    from speller.core.table import key_of
 
 
 def sound_of(word: Spelling, sound: Spelling) -> None:

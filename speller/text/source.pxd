@@ -1,6 +1,6 @@
 cimport cython
 from cpython.unicode cimport PyUnicode_DATA, PyUnicode_FromKindAndData, PyUnicode_KIND
-from speller.records cimport *
+from speller.core.records cimport *
 from speller.text.characters cimport traits
 
 cdef extern from "Python.h":
@@ -9,7 +9,7 @@ cdef extern from "Python.h":
 cdef void look_at(str text, View* view) noexcept
 
 @cython.final
-cdef class Source:
+cdef class TextView:
     cdef const void* data
     cdef int kind
     cdef Py_ssize_t length

@@ -12,7 +12,7 @@ if not cython.compiled:
         PyUnicode_READ,
     )
 
-    from speller.records import WHITE, View
+    from speller.core.records import WHITE, View
     from speller.text.characters import traits
 
 
@@ -21,7 +21,7 @@ def look_at(text: str, view: View) -> None:
     view.data, view.kind, view.length = PyUnicode_DATA(text), PyUnicode_KIND(text), len(text)
 
 
-class Source:
+class TextView:
     def point_at(self, view: View) -> None:
         self.data, self.kind, self.length = view.data, view.kind, view.length
 

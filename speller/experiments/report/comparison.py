@@ -11,7 +11,7 @@ from speller.experiments.report.page import (
     Axes,
     Page,
     Plot,
-    Table,
+    ReportTable,
     chance,
     figure,
     interval,
@@ -47,7 +47,7 @@ def comparison_page(records: list[Record]) -> Page:
     unit = "word of the text" if first["kind"] == "text" else "top suggestion"
     note = f"A win is a {unit} that only the first got right. P(better) is from a flat Beta."
     header = ["this", "against", "wins", "losses", "P(better)"]
-    page.parts.append(Table("Paired outcomes", header, rows, note, "<<"))
+    page.parts.append(ReportTable("Paired outcomes", header, rows, note, "<<"))
     return page
 
 
@@ -61,7 +61,7 @@ def _matches(records: list[Record]) -> list[tuple[Record, Record]]:
     return [(best, other) for other in rest] + list(zip(rest, rest[1:], strict=False))
 
 
-def _scores(records: list[Record], headline: str) -> Table:
+def _scores(records: list[Record], headline: str) -> ReportTable:
     rows = [["measure", *(record["setup"] for record in records)]]
     for key, (name, style) in measures(records[0]).items():
         rows.append([name, *(figure(record, key, style) for record in records)])
@@ -70,7 +70,7 @@ def _scores(records: list[Record], headline: str) -> Table:
     if len(records) > SIDE_BY_SIDE:
         rows = list(map(list, zip(*rows[:7], strict=True)))
         rows[0][0] = "setup"
-    return Table("Scores", rows[0], rows[1:], NOTES[records[0]["kind"]])
+    return ReportTable("Scores", rows[0], rows[1:], NOTES[records[0]["kind"]])
 
 
 def _draw(records: list[Record], scores: Axes, paired: Axes) -> None:

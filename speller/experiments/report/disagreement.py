@@ -7,7 +7,7 @@ from math import log
 
 from speller.experiments.mixing import View, by_word, mixed, weight_of
 from speller.experiments.report import plotting
-from speller.experiments.report.page import Axes, Page, Plot, Table, counted
+from speller.experiments.report.page import Axes, Page, Plot, ReportTable, counted
 from speller.experiments.setups import Record
 
 PLOTTED = 12  # words
@@ -30,13 +30,13 @@ def disagreement_page(records: list[Record], names: list[str], outputs: list[str
     )
     if outputs:
         rows = [[name, output] for name, output in zip(names, outputs, strict=True)]
-        page.parts.append(Table("Corrected", ["under", "text"], rows, align="<<"))
+        page.parts.append(ReportTable("Corrected", ["under", "text"], rows, align="<<"))
     for at, views in enumerate(words):
         first, typed = views[0], views[0][0]["typed"]
         flips = [view for view in views if view[0]["flips_at"] is not None]
         rows = [_row(record, record is view[0]) for view in views for record in view]
         note = " ".join(_flip(first, view) for view in flips)
-        page.parts.append(Table(first[0]["context"], HEADER, rows, note, "<<>>><"))
+        page.parts.append(ReportTable(first[0]["context"], HEADER, rows, note, "<<>>><"))
         if at < PLOTTED:
             note = "Left: each candidate's posterior." if flips else ""
             note += " Right: the same as the mixture shifts, with the flip marked." * bool(flips)

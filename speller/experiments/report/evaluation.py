@@ -11,7 +11,7 @@ from speller.experiments.report.page import (
     Axes,
     Page,
     Plot,
-    Table,
+    ReportTable,
     counted,
     figure,
     interval,
@@ -68,7 +68,7 @@ def evaluation_page(record: Record) -> Page:
         for key, (name, style) in measures(record).items()
     ]
     header = ["measure", "value", "95% interval"]
-    page.parts.append(Table("Scores", header, scores, NOTES[record["kind"]]))
+    page.parts.append(ReportTable("Scores", header, scores, NOTES[record["kind"]]))
     by_cause = {c: [m for m in record["mistakes"] if m["cause"] == c] for c in CAUSES}
     if record["mistakes"]:
         rows = [
@@ -77,7 +77,7 @@ def evaluation_page(record: Record) -> Page:
             for cause, found in by_cause.items()
         ]
         header = ["cause", "words", "share", "such as"]
-        page.parts.append(Table("Misses by cause", header, rows, align="<>><"))
+        page.parts.append(ReportTable("Misses by cause", header, rows, align="<>><"))
     note = "Left: on the diagonal, probabilities mean what they say. Bars are 95% intervals."
     note += " Right: the words that are still wrong after correction, by cause."
     page.parts.append(Plot("Calibration and misses", note, partial(_draw, record), panels=2))
@@ -90,7 +90,9 @@ def evaluation_page(record: Record) -> Page:
             for mistake in found[:EXAMPLES]
         ]
         header = ["cause", "typed", "meant", "output"]
-        page.parts.append(Table("The first of each kind", header, examples, "", "<<<<", False))
+        page.parts.append(
+            ReportTable("The first of each kind", header, examples, "", "<<<<", False)
+        )
     return page
 
 
@@ -117,7 +119,7 @@ def _example(mistake: Record) -> str:
     return f"{mistake['typed'][:20] or '(nothing)'} → {instead[:20]}"
 
 
-def _calibration_table(record: Record) -> Table:
+def _calibration_table(record: Record) -> ReportTable:
     rows = [
         [f"{b['from']:.0%} to {b['to']:.0%}", f"{b['guesses']:,}", f"{b['stated']:.1%}"]
         + [figure(b, "right"), interval(b, "right")]
@@ -127,7 +129,7 @@ def _calibration_table(record: Record) -> Table:
     note = f"A guess is a word's {guess}. Stated and right differ by"
     note += f" {100 * record['calibration_error']:.1f} points on average."
     header = ["probability", "guesses", "stated", "right", "95% interval"]
-    return Table("Calibration", header, rows, note)
+    return ReportTable("Calibration", header, rows, note)
 
 
 def _draw(record: Record, reliability: Axes, causes: Axes) -> None:

@@ -9,7 +9,7 @@ from html import escape
 from typing import Any
 
 from speller import __version__
-from speller.experiments.report.page import Page, Plot, Table, power_of_ten
+from speller.experiments.report.page import Page, Plot, ReportTable, power_of_ten
 from speller.experiments.report.plotting import drawn
 from speller.experiments.setups import Record
 
@@ -41,9 +41,11 @@ def as_html(page: Page) -> str:
     tables = plots = 0
     parts = [f"<h1>{escape(page.title)}</h1>", *(f"<p>{escape(line)}</p>" for line in page.lead)]
     for part in page.parts:
-        if isinstance(part, Table):
+        if isinstance(part, ReportTable):
             tables += 1
-            parts.append(f"<figure>{_caption(f'Table {tables}', part)}{_table(part)}</figure>")
+            parts.append(
+                f"<figure>{_caption(f'ReportTable {tables}', part)}{_table(part)}</figure>"
+            )
         else:
             plots += 1
             parts.append(f"<figure>{_plot(part)}{_caption(f'Figure {plots}', part)}</figure>")
@@ -70,7 +72,7 @@ def as_csv(records: list[Record]) -> str:
     return file.getvalue()
 
 
-def _caption(number: str, part: Table | Plot) -> str:
+def _caption(number: str, part: ReportTable | Plot) -> str:
     title = part.title if part.title.endswith((".", "?", "!", "…")) else f"{part.title}."
     return f"<figcaption><b>{number}. {escape(title)}</b> {escape(part.note)}</figcaption>"
 
@@ -85,7 +87,7 @@ def _typeset(number: str) -> str:
     return number.replace("-", "−")
 
 
-def _table(table: Table) -> str:
+def _table(table: ReportTable) -> str:
     def line(tag: str, cells: list[str]) -> str:
         kinds = [' class="words"' * table.is_words(column) for column in range(len(cells))]
         if tag == "td":

@@ -8,7 +8,7 @@ import numpy as np
 
 from speller.experiments.forecast import Forecast
 from speller.experiments.report import plotting
-from speller.experiments.report.page import Axes, Page, Plot, Table, figure, interval, origin
+from speller.experiments.report.page import Axes, Page, Plot, ReportTable, figure, interval, origin
 from speller.experiments.setups import Record
 
 MEASURES = {"text": "errors removed, net of words broken", "words": "top suggestion right"}
@@ -45,7 +45,7 @@ def learning_page(records: list[Record]) -> Page:
         [corpus, origin(first), verdict],
         [
             Plot("The learning curve", caption, partial(_draw, records), 2, (7.2, 3.4)),
-            Table("Accuracy by size", header, rows, note, ""),
+            ReportTable("Accuracy by size", header, rows, note, ""),
         ],
     )
 

@@ -12,7 +12,7 @@ Axes = Any  # matplotlib's, which only a page with plots imports
 
 
 @dataclass
-class Table:
+class ReportTable:
     """`align` has "<" for each column of words. The other columns hold numbers."""
 
     title: str
@@ -41,7 +41,7 @@ class Plot:
 class Page:
     title: str
     lead: list[str]
-    parts: list[Table | Plot] = field(default_factory=list)
+    parts: list[ReportTable | Plot] = field(default_factory=list)
 
 
 def origin(record: Record) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from speller.experiments.report import plotting
-from speller.experiments.report.page import Axes, Page, Plot, Table, chance, counted
+from speller.experiments.report.page import Axes, Page, Plot, ReportTable, chance, counted
 from speller.experiments.setups import Record, shortened
 
 HEADER = ["prior", "bits per word", "= fit", "+ spread", "bet on these words", "unknown"]
@@ -40,7 +40,7 @@ def selection_page(records: list[Record]) -> Page:
         "Which prior explains this text?",
         [sample, verdict],
         [
-            Table("Priors, best first", HEADER, rows, NOTE),
+            ReportTable("Priors, best first", HEADER, rows, NOTE),
             Plot("Occam's razor", note, partial(_draw, records), size=size),
         ],
     )

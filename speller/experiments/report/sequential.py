@@ -7,7 +7,7 @@ from itertools import groupby
 
 from speller.bayes import Beta
 from speller.experiments.report import plotting
-from speller.experiments.report.page import Axes, Page, Plot, Table, counted, interval, origin
+from speller.experiments.report.page import Axes, Page, Plot, ReportTable, counted, interval, origin
 from speller.experiments.setups import Record
 
 ROWS, CURVES = 12, 6
@@ -41,7 +41,9 @@ def trials_page(records: list[Record]) -> Page:
     note += " to the second."
     caption = "Left: the density after each number of trials. Right: its mean and 95% interval."
     plot = Plot("The posterior sharpens", caption, partial(_draw_trials, records), 2)
-    return Page("A rate, as trials arrive", lead, [plot, Table("Beliefs", header, rows, note, "")])
+    return Page(
+        "A rate, as trials arrive", lead, [plot, ReportTable("Beliefs", header, rows, note, "")]
+    )
 
 
 def words_page(records: list[Record], corpus: str, base: str) -> Page:
@@ -62,7 +64,7 @@ def words_page(records: list[Record], corpus: str, base: str) -> Page:
             for r in _some(found, ROWS)
         ]
         header = ["words read", "count", "probability", "95% interval"]
-        page.parts.append(Table(f"P({word})", header, rows, align=""))
+        page.parts.append(ReportTable(f"P({word})", header, rows, align=""))
     return page
 
 

@@ -1,0 +1,1 @@
+"""What every model stands on: its file, its hash tables, and the C records."""

@@ -1,0 +1,197 @@
+from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
+
+cdef extern from *:
+    """
+    #if defined(__GNUC__)
+    /* Without the asm, GCC drops calls to a function that does nothing but prefetch. */
+    #define speller_prefetch(address) do { __builtin_prefetch(address); __asm__(""); } while (0)
+    #else
+    #define speller_prefetch(address) ((void) 0)
+    #endif
+    """
+    void prefetch "speller_prefetch" (const void* address) noexcept nogil
+
+cpdef enum:
+    MAX_LETTERS = 40  # a longer run of letters is not a word
+    GRID_WIDTH = MAX_LETTERS + 1
+    MAX_TOKENS = 256  # in a passage
+    MAX_RIVALS = 64
+    QUEUE = 128
+    RECENT = 512
+    MOST_EDITS = 32
+    CACHE_SLOTS = 0x8000
+    MAX_CHALLENGES = 1024
+    SKETCH_WORDS = 0x8000
+    MAX_REWRITES = 200
+    MAX_FEATURES = 56
+    HIDDEN_UNITS = 64
+    CLOZE_WINDOW = 7
+    CLOZE_WIDTH = 32
+    CLOZE_INPUTS = CLOZE_WINDOW * CLOZE_WIDTH
+    CLOZE_UNITS = 128
+    SETTINGS = 144  # four shapes, and six gaps on each side
+    MAX_FINDINGS = 512
+    MAX_TEXTS = 512  # in one compiled call
+    WORD_MARGIN = 10  # nats by which a rival may trail a dictionary word, before context
+    APOSTROPHE = 39
+    BLANK = 32
+
+# The layout of a prior's tables.
+cpdef enum:
+    BUCKET = 16  # n-gram slots in a cache line
+    CHECK_SHIFT = 14
+    ENTRY_SHIFT = 12
+    MAX_KEYS = 40  # under which one word is indexed
+    COUNT_BITS = 26
+    MOST_COUNT = 0x3FFFFFF
+    LETTER_CLASSES = 32
+    LETTER_GRAMS = 0x100000
+
+# A character's traits.
+cpdef enum:
+    LETTER = 0x10000
+    CAPITAL = 0x20000
+    ACCENT = 0x40000  # a combining mark
+    GLUE = 0x80000  # holds a word together, but cannot be spelled
+    DIGIT = 0x100000
+    WHITE = 0x200000
+    NEWLINE = 0x400000
+    TICK = 0x800000  # an apostrophe or a single quote
+    PUNCTUATION = 0x1000000
+    FOLDED = 0xFFFF
+
+# What stands between two words, from the least to the most that it separates them.
+cpdef enum:
+    SPACE, WIDE_SPACE, HYPHEN, NON_WORD, PAUSE, STOP
+
+# What the marks around a word suggest.
+cpdef enum:
+    MAY_LACK_START = 1  # 'aving
+    MAY_LACK_END = 2  # impossib—
+    STRAY_TICK = 4  # a tick after it that closes no quotation
+    SIC = 8
+    SIC_QUOTATION = 16
+    SLASHED = 32  # a slash joins it to the word before
+    OPENS_QUOTATION = 64
+
+# A word's case pattern.
+cpdef enum:
+    LOWER, TITLE, UPPER, MIXED
+
+# How far a prior vouches for a spelling.
+cpdef enum:
+    UNKNOWN  # never seen
+    MISSPELLING  # seen, and known to be a misspelling
+    SEEN  # seen in text, but in no dictionary
+    LISTED  # only in the largest dictionaries
+    STANDARD  # in an everyday dictionary
+    PINNED  # right by decree, and never corrected
+
+# How a candidate's words relate to the typed ones.
+cpdef enum:
+    AS_TYPED, RESPELLED, SPLIT, JOINED, SHIFTED
+
+# What may be wrong with a token.
+cpdef enum:
+    MISSPELLED = 1
+    MISSPACED = 2
+
+ctypedef uint16_t Letter  # lower case, composed, with a straight apostrophe
+
+cdef struct View:  # of a string's characters
+    const void* data
+    int kind
+    Py_ssize_t length
+
+cdef struct Spelling:
+    int length
+    Letter letters[MAX_LETTERS]
+
+cdef struct Token:
+    Py_ssize_t start
+    Py_ssize_t end
+    uint8_t shape
+    uint8_t before
+    uint8_t after
+    uint8_t protected
+    uint8_t garbled
+    uint8_t hints
+    Spelling spelling
+
+cdef struct Word:
+    uint64_t key
+    float log_probability
+    float background  # the log probability before any corpus
+    float backoff  # the lift of a next word that was never seen after this one
+    uint8_t status
+    uint8_t name
+    uint8_t offensive
+    uint8_t in_ngrams
+    uint8_t counted  # a bit for each corpus that counts it as a word
+    float foreign_odds  # ln of how much more common the word is in some other language
+
+cdef struct WordCount:
+    uint64_t form
+    uint64_t word
+    uint64_t count
+
+cdef struct Entry:
+    uint32_t start
+    uint32_t letter_set
+    uint16_t length
+    uint16_t cost
+
+cdef struct Match:
+    const Entry* entry
+    const Letter* letters
+    int edits
+    float log_prior
+    float estimate  # a guess at its score
+
+cdef struct Candidate:
+    Word first
+    Word second  # only for SPLIT and SHIFTED
+    const Letter* letters  # only for RESPELLED; the others rearrange the typed letters
+    int length  # of the first word
+    short origin
+    uint8_t in_phrase  # of a corpus's own
+    float english_lift  # by the trigrams under any corpus
+    float fit  # the lift by the cloze network
+    float log_likelihood
+    float log_prior
+
+cdef struct Rivals:
+    float best  # score, with no context
+    uint16_t start
+    uint16_t round
+    uint8_t count
+    uint8_t margin
+    uint8_t lone
+
+cdef struct CacheEntry:
+    Word word
+    Rivals rivals[2]
+    bint known
+    bint spellable
+
+cdef struct Challenge:
+    const Candidate* rival
+    int token
+    float needs  # in lift
+
+cdef struct Finding:
+    int text
+    Py_ssize_t start
+    Py_ssize_t end
+    double probability
+    bint curly
+    Spelling spelling
+
+cdef struct Cell:
+    float cost
+    uint16_t source
+    uint16_t to_go
+
+cdef struct Grid:
+    int start, rows, columns
+    Cell cells[GRID_WIDTH * GRID_WIDTH]

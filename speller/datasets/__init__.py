@@ -1,0 +1,1 @@
+"""Reads what users give to learn from: corpora, lists, pairs and ARPA models."""

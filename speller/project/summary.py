@@ -1,0 +1,35 @@
+"""Keeps count of the files that a run has read, skipped or failed on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+
+class Summary:
+    def __init__(self, say: Callable[[str], object]) -> None:
+        self.say = say
+        self.checked = self.skipped = self.skipped_folders = self.failed = 0
+        self.all_excluded = True  # whether each named path is one that was left out on purpose
+
+    def skip(self, note: str | None = None) -> None:
+        self.skipped += 1
+        if note:
+            self.say(note)
+
+    def fail(self, message: str) -> None:
+        self.failed += 1
+        self.say(message)
+
+    def require_some(self) -> None:
+        """A run that looked at nothing must not pass for a clean one."""
+        if not (self.checked or self.failed or self.all_excluded):
+            self.fail("there is nothing to check: no file holds text that speller reads")
+
+    def __str__(self) -> str:
+        folders = f" and {_counted(self.skipped_folders, 'folder')}" * bool(self.skipped_folders)
+        skipped = _counted(self.skipped, "file") + folders
+        return f"Checked {_counted(self.checked, 'file')}, skipped {skipped}."
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

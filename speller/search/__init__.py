@@ -1,0 +1,1 @@
+"""Finds the words that a typed word might have been meant for."""

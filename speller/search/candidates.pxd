@@ -1,0 +1,49 @@
+cimport cython
+from speller.core.records cimport *
+from speller.channel.base cimport Channel
+from speller.prior.index cimport sound_keys, spelling_keys
+from speller.prior.model cimport Model
+from speller.search.rare cimport RareWords
+from speller.search.rewriter cimport Rewriter
+from speller.search.shortlist cimport PRIOR_WEIGHT, Shortlist
+from speller.search.stored cimport StoredRivals
+from speller.core.table cimport key_of
+from speller.text.characters cimport append, spell, written
+
+cdef float BEAM, LONE_BEAM, WIDE_BEAM, FAR_ENOUGH, FAR_CEILING, SHORT_WORD, FAR_SOUND
+cdef int HABITS, LONG, SHORTLISTED, SHORTLISTED_LONE, KEPT, KEPT_FOR_STANDARD, STRETCHED
+
+cdef inline float context_free_score(const Candidate* candidate) noexcept nogil
+cdef inline bint has_two_words(const Candidate* candidate) noexcept nogil
+
+@cython.final
+cdef class Search:
+    cdef Model model
+    cdef Channel channel
+    cdef Shortlist shortlist
+    cdef StoredRivals stored
+    cdef RareWords rare
+    cdef Rewriter rewriter
+    cdef int extra_reach
+    cdef Spelling typed
+    cdef uint64_t typed_key
+    cdef Candidate found[MAX_RIVALS]
+    cdef int count, wanted, shortlisted
+    cdef float floor, beam, best, wider
+
+    cdef void run(self, const Spelling* typed, const Word* word, int margin, int wanted) noexcept nogil
+    cdef void find_likely(self, const Spelling* typed, const Word* word, int margin, bint lone, bint topical) noexcept nogil
+    cdef inline void expect(self, uint64_t key) noexcept nogil
+    @cython.locals(few=bint)
+    cdef void _start(self, const Word* word, int margin, int wanted, float beam) noexcept nogil
+    @cython.locals(standard=bint, stretched=bint)
+    cdef void _look_around(self, const Spelling* typed, const Word* word, int wanted) noexcept nogil
+    cdef bint can_stand_apart(self, const Letter* letters, int length, Word* word) noexcept nogil
+    cdef void _look(self, const uint64_t* keys, int count, int reach, float ceiling) noexcept nogil
+    cdef void _undo_rewrites(self, int reach) noexcept nogil
+    cdef void _add_rare(self, bint any_edit) noexcept nogil
+    @cython.locals(known=bint)
+    cdef void _respell(self, const Letter* letters, int length, int edits, float floor) noexcept nogil
+    cdef void _split(self) noexcept nogil
+    cdef void _keep(self, Candidate* candidate) noexcept nogil
+    cdef bint _squeeze(self) noexcept nogil

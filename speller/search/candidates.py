@@ -1,0 +1,292 @@
+"""Finds a typed word's best rivals, without regard to context.
+
+The search goes outwards: words one edit away or with the same sound, the word split in two, and
+then words two edits away or with nearly the same sound. `floor` is the score that a rival must
+beat to be kept. It rises as good rivals turn up, which cuts the later steps short.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+import cython
+
+if not cython.compiled:
+    from speller.channel.base import Channel
+    from speller.core.records import (
+        BLANK,
+        LISTED,
+        MAX_KEYS,
+        MAX_LETTERS,
+        MAX_RIVALS,
+        MISSPELLING,
+        QUEUE,
+        RESPELLED,
+        SHIFTED,
+        SPLIT,
+        STANDARD,
+        UNKNOWN,
+        Array,
+        Candidate,
+        Spelling,
+        Word,
+        prefetch,
+        uint64_t,
+    )
+    from speller.core.table import key_of
+    from speller.prior.index import sound_keys, spelling_keys
+    from speller.prior.model import Model
+    from speller.search.rare import RareWords
+    from speller.search.rewriter import Rewriter
+    from speller.search.shortlist import PRIOR_WEIGHT, Shortlist
+    from speller.search.stored import StoredRivals
+    from speller.text.characters import append, spell, written
+
+# How far, in nats, a rival may trail the best one and still hope that context will carry it.
+BEAM: Final = 6.0
+LONE_BEAM: Final = 1.7  # for a word that has none
+WIDE_BEAM: Final = 20.0  # when suggestions are wanted
+FAR_ENOUGH: Final = -25.0  # with a rival this good, less the beam, the search goes no further
+FAR_CEILING: Final = -13.5  # of ln P(w|c) for what the first step did not find
+FAR_SOUND: Final = -7.0  # and lower still for what only the last step finds
+SHORTLISTED: Final = 14  # at each step
+SHORTLISTED_LONE: Final = 5
+KEPT: Final = 10
+KEPT_FOR_STANDARD: Final = 5
+SHORT_WORD: Final = -8.5  # one or two letters are a word of their own only if this common
+HABITS: Final = 50  # of a channel's rewrites, whose results are searched around
+LONG: Final = 7  # letters; a shorter word is one edit from too many rare ones
+STRETCHED: Final = 4  # this many of a letter in a row is a held key, or emphasis
+
+
+def context_free_score(candidate: Candidate) -> float:
+    """ln P(w|c) + ln P(c), with no context."""
+    prior = candidate.first.log_probability
+    if has_two_words(candidate):
+        prior += candidate.second.log_probability
+    return candidate.log_likelihood + PRIOR_WEIGHT * prior
+
+
+def has_two_words(candidate: Candidate) -> bool:
+    return candidate.origin in (SPLIT, SHIFTED)
+
+
+class Search:
+    typed: Spelling
+    found: Array[Candidate]  # best first
+
+    def __init__(
+        self, model: Model, channel: Channel, stored: StoredRivals | None = None, wider: float = 0.0
+    ) -> None:
+        self.stored, self.wider = None if wider else stored, wider
+        self.model = model
+        self.channel = channel
+        self.extra_reach = 2 if channel.marks else 0  # OCR reads one letter as two
+        self.rewriter = Rewriter(channel.rewrites)
+        self.rare = RareWords()
+        self.shortlist = Shortlist(channel)
+
+    def run(self, typed: Spelling, word: Word, margin: int, wanted: int) -> None:
+        """Fills `found` with rivals that trail the typed word by at most `margin` nats.
+
+        With `wanted` at zero it keeps only those that might win.
+        """
+        self._start(word, margin, wanted, WIDE_BEAM if wanted else BEAM)
+        self._look_around(typed, word, wanted)
+
+    def find_likely(
+        self, typed: Spelling, word: Word, margin: int, lone: bool, topical: bool
+    ) -> None:
+        """The same, by the quickest way. Stored rivals lack a corpus's terms."""
+        self._start(word, margin, 0, LONE_BEAM if lone else BEAM + self.wider)
+        if lone:
+            self.shortlisted = SHORTLISTED_LONE
+        if self.stored is None or topical or not self.stored.covers(word.key):
+            self._look_around(typed, word, 0)
+            return
+        stored = cython.declare(Candidate[16])  # type: ignore[misc]
+        for i in range(self.stored.read(self.model, typed, word.key, stored)):
+            self._keep(stored + i)
+
+    def expect(self, key: int) -> None:
+        if self.stored is not None:
+            self.stored.table.expect(key)
+
+    def rivals_of(self, folded: str, margin: int) -> list[tuple[str, float]]:
+        """For storing: each rival with its ln P(w|c)."""
+        typed = cython.declare(Spelling)
+        word = cython.declare(Word)
+        spell(folded, cython.address(typed))
+        key = key_of(typed.letters, typed.length)
+        self.model.look_up(key, cython.address(typed), cython.address(word))
+        self.run(cython.address(typed), cython.address(word), margin, 0)
+        rivals = []
+        for i in range(self.count):
+            rival = self.found + i
+            meant = f"{folded[: rival.length]} {folded[rival.length :]}"
+            if rival.origin == RESPELLED:
+                typed.length = 0
+                append(cython.address(typed), rival.letters, rival.length)
+                meant = written(cython.address(typed))
+            rivals.append((meant, rival.log_likelihood))
+        return rivals
+
+    def _start(self, word: Word, margin: int, wanted: int, beam: float) -> None:
+        few = word.status >= STANDARD and not self.wider
+        self.typed_key, self.count, self.best, self.beam = word.key, 0, -1000.0, beam
+        self.wanted = min(wanted, MAX_RIVALS) or (KEPT_FOR_STANDARD if few else KEPT)
+        self.shortlisted = QUEUE if wanted else SHORTLISTED
+        self.floor = PRIOR_WEIGHT * word.log_probability - margin
+
+    def _look_around(self, typed: Spelling, word: Word, wanted: int) -> None:
+        standard = word.status >= STANDARD
+        self.typed = cython.operator.dereference(typed)
+        stretched = self._squeeze()
+        typed = cython.address(self.typed)
+        self.shortlist.start(typed, self.shortlisted)
+
+        sounds = cython.declare(uint64_t[MAX_KEYS])
+        heard = sound_keys(typed, 0, sounds)
+        if self.model.index is not None and heard:
+            prefetch(self.model.index.bucket(sounds[0]))
+        keys = cython.declare(uint64_t[MAX_KEYS])
+        count = spelling_keys(typed, 0, keys)
+        if stretched:
+            if word.status == UNKNOWN:  # otherwise people write it so, for emphasis
+                self._look(keys, count, 0, 0)
+            return
+        count += spelling_keys(typed, 1, keys + count)
+        self._look(keys, count, 1, self.channel.ceiling(1))
+        reach = typed.length * 2 // 3 + 2
+        self._look(sounds, heard, reach, self.channel.ceiling(2))
+        self._split()
+        if wanted or not standard:
+            self._undo_rewrites(reach)
+        if wanted and word.status < LISTED:
+            self._add_rare(word.status == UNKNOWN and typed.length >= LONG - self.extra_reach)
+        if not wanted and (standard or self.best - self.beam > FAR_ENOUGH):
+            return
+        ceiling = min(FAR_CEILING, self.channel.ceiling(2))
+        count += spelling_keys(typed, 2, keys + count)
+        self._look(keys, count, 2 + typed.length // 8 + self.extra_reach, ceiling)
+        heard += sound_keys(typed, 1, sounds + heard)
+        self._look(sounds, heard, typed.length // 2 + 1, ceiling + FAR_SOUND)
+        if wanted and not standard and self.best - BEAM < FAR_ENOUGH:
+            self._look(cython.NULL, 0, reach, ceiling)
+
+    def can_stand_apart(self, letters: Array[int], length: int, word: Word) -> bool:
+        """Whether part of what was typed is a word to split off. Fills in `word`."""
+        key = key_of(letters, length)
+        return (
+            self.model.standard.may_hold(key)
+            and self.model.find(key, word)
+            and word.status >= STANDARD
+            and (length > 2 or word.log_probability > SHORT_WORD)
+            and (length > 1 or word.log_probability > SHORT_WORD / 2)
+        )
+
+    def _look(self, keys: Array[int], count: int, reach: int, ceiling: float) -> None:
+        """Tries the words filed under these keys that are at most `reach` edits away."""
+        self.shortlist.fill(self.model, keys, count, reach, self.floor, ceiling)
+        for i in range(self.shortlist.count):
+            match = self.shortlist.matches + i
+            if match.log_prior + min(ceiling, self.shortlist.ceilings[match.edits]) >= self.floor:
+                floor = self.floor - match.log_prior
+                self._respell(match.letters, match.entry.length, match.edits, floor)
+
+    def _undo_rewrites(self, reach: int) -> None:
+        keys = cython.declare(uint64_t[MAX_KEYS])
+        undone = cython.address(self.rewriter.result)
+        for r in range(min(self.rewriter.count, HABITS)):
+            if self.rewriter.typed[r].length > 1 and self.rewriter.undo(
+                r, cython.address(self.typed)
+            ):
+                count = 0
+                for deletes in range(3):
+                    count += spelling_keys(undone, deletes, keys + count)
+                self._look(keys, count, reach, self.channel.ceiling(2))
+
+    def _add_rare(self, any_edit: bool) -> None:
+        self.rare.count = 0
+        if any_edit:
+            self.rare.find(self.model, cython.address(self.typed))
+        self.rare.find_rewritten(self.model, self.rewriter, cython.address(self.typed))
+        for i in range(self.rare.count):
+            rare = self.rare.found + i
+            edits = self.shortlist.ruler.distance(rare.letters, rare.length)
+            self._respell(rare.letters, rare.length, edits, self.floor)
+
+    def _respell(self, letters: Array[int], length: int, edits: int, floor: float) -> None:
+        """Keeps the word if ln P(w|c) is at least `floor`, and its score is good enough."""
+        key = key_of(letters, length)
+        if key == self.typed_key:
+            return
+        for i in range(self.count):
+            if self.found[i].origin == RESPELLED and self.found[i].first.key == key:
+                return
+        self.model.words.expect(key)
+        candidate = cython.declare(Candidate)
+        candidate.origin, candidate.letters, candidate.length = RESPELLED, letters, length
+        candidate.log_likelihood = self.channel.ceiling(2)  # for a stretched word, once squeezed
+        if edits:
+            candidate.log_likelihood = self.channel.log_likelihood(
+                cython.address(self.typed), letters, length, edits, floor
+            )
+        if candidate.log_likelihood >= floor:
+            known = self.model.find(key, cython.address(candidate.first))
+            if (
+                known and candidate.first.status != MISSPELLING
+            ):  # an index may be older than a verdict
+                self._keep(cython.address(candidate))
+
+    def _split(self) -> None:
+        typed = cython.address(self.typed)
+        candidate = cython.declare(Candidate)
+        meant = cython.declare(Spelling)
+        for cut in range(1, typed.length if typed.length < MAX_LETTERS else 0):
+            tail, rest = typed.letters + cut, typed.length - cut
+            if not (
+                self.can_stand_apart(typed.letters, cut, cython.address(candidate.first))
+                and self.can_stand_apart(tail, rest, cython.address(candidate.second))
+            ):
+                continue
+            meant.length = 0
+            append(cython.address(meant), typed.letters, cut + 1)
+            meant.letters[cut] = BLANK
+            append(cython.address(meant), tail, rest)
+            candidate.origin, candidate.length = SPLIT, cut
+            candidate.log_likelihood = self.channel.log_likelihood(
+                typed, meant.letters, meant.length, 1, -WIDE_BEAM
+            )
+            self._keep(cython.address(candidate))
+
+    def _keep(self, candidate: Candidate) -> None:
+        score = context_free_score(candidate)
+        if score <= self.floor:
+            return
+        at = min(self.count, self.wanted - 1)
+        self.count = at + 1
+        while at and context_free_score(cython.address(self.found[at - 1])) < score:
+            self.found[at] = self.found[at - 1]
+            at -= 1
+        self.found[at] = cython.operator.dereference(candidate)
+        self.best = max(self.best, score)
+        self.floor = max(self.floor, score - self.beam)
+        while context_free_score(cython.address(self.found[self.count - 1])) < self.floor:
+            self.count -= 1
+        if self.count == self.wanted:
+            self.floor = context_free_score(cython.address(self.found[self.count - 1]))
+
+    def _squeeze(self) -> bool:
+        """Cuts a stretched letter down to two: "meeeeeting" is "meeting", and "soooo" no word."""
+        letters = self.typed.letters + 0
+        squeezed = cython.declare(Spelling)
+        squeezed.length, run, longest = 0, 0, 0
+        for i in range(self.typed.length):
+            run = run + 1 if i and letters[i] == letters[i - 1] else 1
+            longest = max(longest, run)
+            if run <= 2:
+                append(cython.address(squeezed), letters + i, 1)
+        if longest >= STRETCHED:
+            self.typed = squeezed
+        return longest >= STRETCHED

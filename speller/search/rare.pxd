@@ -1,0 +1,18 @@
+cimport cython
+from speller.core.records cimport *
+from speller.prior.model cimport Model
+from speller.search.rewriter cimport Rewriter
+from speller.core.table cimport key_of
+from speller.text.characters cimport append
+
+cdef int MOST_REWRITES, MOST_TRIES
+
+@cython.final
+cdef class RareWords:
+    cdef Spelling found[MAX_RIVALS]
+    cdef int count, tries_left
+    cdef void find(self, Model model, const Spelling* typed) noexcept nogil
+    cdef void find_rewritten(self, Model model, Rewriter rewriter, const Spelling* typed) noexcept nogil
+    @cython.locals(fits=bint)
+    cdef void _rewrite(self, Model model, Rewriter rewriter, const Spelling* typed, int start, Spelling* head, int depth) noexcept nogil
+    cdef void _try(self, Model model, const Spelling* typed, int at, int removed, const Letter* letters, int added) noexcept nogil

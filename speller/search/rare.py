@@ -1,0 +1,89 @@
+"""Finds words that the lexicon knows but has no room to index, such as "phenylephrine".
+
+It tries every spelling one edit away, which is slow, so it serves only to make suggestions.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+import cython
+
+if not cython.compiled:
+    from speller.core.records import MAX_LETTERS, MAX_RIVALS, SEEN, Array, Spelling, Word
+    from speller.core.table import key_of
+    from speller.prior.model import Model
+    from speller.search.rewriter import Rewriter
+    from speller.text.characters import append
+
+MOST_REWRITES: Final = 4
+MOST_TRIES: Final = 20_000
+
+
+class RareWords:
+    found: Array[Spelling]
+    count: int
+    tries_left: int
+
+    def find(self, model: Model, typed: Spelling) -> None:
+        """Adds to `found`."""
+        letters = cython.declare(cython.ushort[2])
+        for at in range(typed.length + 1 if typed.length < MAX_LETTERS else 0):
+            for letter in range(ord("a"), ord("z") + 1):
+                letters[0] = letter
+                for removed in range(min(typed.length - at, 1) + 1):
+                    self._try(model, typed, at, removed, letters, 1)
+            if at < typed.length:
+                self._try(model, typed, at, 1, letters, 0)
+            if at < typed.length - 1:
+                letters[0], letters[1] = typed.letters[at + 1], typed.letters[at]
+                self._try(model, typed, at, 2, letters, 2)
+
+    def find_rewritten(self, model: Model, rewriter: Rewriter, typed: Spelling) -> None:
+        """Adds the words that are a few of the channel's habitual edits away."""
+        so_far = cython.declare(Spelling)
+        so_far.length, self.tries_left = 0, MOST_TRIES
+        for depth in range(1, MOST_REWRITES + 1):
+            self._rewrite(model, rewriter, typed, 0, cython.address(so_far), depth)
+
+    def _rewrite(
+        self,
+        model: Model,
+        rewriter: Rewriter,
+        typed: Spelling,
+        start: int,
+        head: Spelling,
+        depth: int,
+    ) -> None:
+        """Undoes `depth` edits from `start` on. `head` is what became of the letters before."""
+        length = head.length
+        for at in range(start, typed.length):
+            for r in range(rewriter.count if self.tries_left > 0 else 0):
+                meant, end = rewriter.meant + r, at + rewriter.typed[r].length
+                fits = length + at - start + meant.length + typed.length - end <= MAX_LETTERS
+                if fits and rewriter.applies(r, typed, at):
+                    head.length = length
+                    append(head, typed.letters + start, at - start)
+                    append(head, meant.letters, meant.length)
+                    self.tries_left -= 1
+                    if depth > 1:
+                        self._rewrite(model, rewriter, typed, end, head, depth - 1)
+                    else:
+                        self._try(
+                            model, head, head.length, 0, typed.letters + end, typed.length - end
+                        )
+        head.length = length
+
+    def _try(
+        self, model: Model, typed: Spelling, at: int, removed: int, letters: Array[int], added: int
+    ) -> None:
+        if self.count == MAX_RIVALS:
+            return
+        edited = self.found + self.count
+        edited.length = 0
+        append(edited, typed.letters, at)
+        append(edited, letters, added)
+        append(edited, typed.letters + at + removed, typed.length - at - removed)
+        word = cython.declare(Word)
+        model.find(key_of(edited.letters, edited.length), cython.address(word))
+        self.count += word.status >= SEEN

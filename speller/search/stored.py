@@ -1,0 +1,94 @@
+"""The rivals of everyday words under the default prior and channel, found once and shipped.
+
+Most of a text is such words, and searching around each would take half the time of correcting it.
+A word's value in the table is where its rivals start, then their number (4 bits). A rival is an
+entry of the index or, after the top bit, where the word splits (20 bits); then -ln P(w|c) in 64ths.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Final
+
+import cython
+
+from speller.core.store import ModelFile, locate
+from speller.core.table import pack_table
+from speller.text.characters import word_key
+
+if not cython.compiled:
+    from speller.channel.base import Channel
+    from speller.core.records import RESPELLED, SPLIT, STANDARD, Array, Candidate, Spelling, Word
+    from speller.core.table import Table, address_of, key_of
+    from speller.prior.index import Index
+    from speller.prior.lexicon import read_word
+    from speller.prior.model import Model
+
+STEPS_IN_A_NAT: Final = 64.0
+
+
+class StoredRivals:
+    index: Index
+    rivals: Array[int]
+
+    def __init__(self, file: ModelFile, lexicon: Model) -> None:
+        rivals = file.section("rivals", 4)
+        self.table, self.lexicon = Table(file, "words"), lexicon
+        self.words, self.index = self.lexicon.words, cython.cast(Index, self.lexicon.index)
+        self.rivals, self.size = (
+            cython.cast("const uint32_t*", address_of(rivals)),
+            len(rivals) // 4,
+        )
+        with file.reading():
+            self.rarest = file.facts["rarest"]
+
+    def covers(self, key: int) -> bool:
+        word = cython.declare(Word)
+        read_word(self.words, key, cython.address(word))
+        return word.status == STANDARD and word.log_probability >= self.rarest
+
+    def read(self, model: Model, typed: Spelling, key: int, found: Array[Candidate]) -> int:
+        """Writes the word's rivals as `model` knows them, and returns their number."""
+        value, count = self.table.get(key), 0
+        for at in range(value >> 4, min((value >> 4) + (value & 15), self.size)):
+            rival, number = found + count, self.rivals[at] >> 11 & 0xFFFFF
+            rival.log_likelihood = (self.rivals[at] & 0x7FF) / -STEPS_IN_A_NAT
+            if self.rivals[at] >> 31 and cython.cast(cython.int, number) < typed.length:
+                rival.origin, rival.length = SPLIT, number
+                tail = key_of(typed.letters + number, typed.length - number)
+                model.find(key_of(typed.letters, number), cython.address(rival.first))
+                model.find(tail, cython.address(rival.second))
+                count += 1
+            elif number < self.index.entry_count:
+                entry = self.index.entries + number
+                rival.origin, rival.length = RESPELLED, entry.length
+                rival.letters = self.index.letters + entry.start
+                count += model.find(
+                    key_of(rival.letters, rival.length), cython.address(rival.first)
+                )
+        return count
+
+
+def stored_rivals(model: Model, channel: Channel) -> StoredRivals | None:
+    """The shipped ones, if the channel and the lexicon under the model are those they came from."""
+    file = ModelFile.open(locate("english", "rivals"), "rivals")
+    if file.facts.get("made_from") != [model.checksum, channel.checksum]:
+        return None
+    while model.base is not None:
+        model = model.base
+    return StoredRivals(file, model)
+
+
+def pack_rivals(
+    rivals: Mapping[str, list[tuple[str, float]]], numbers: Mapping[str, int]
+) -> dict[str, bytes]:
+    """From each word's rivals with their ln P(w|c), and the numbers of the index's entries."""
+    values, data = {}, bytearray()
+    for word, found in rivals.items():
+        if found:
+            values[word_key(word)] = len(data) // 4 << 4 | len(found)
+        for rival, log_likelihood in found:
+            place = 1 << 20 | rival.index(" ") if " " in rival else numbers[rival]
+            cost = min(round(-STEPS_IN_A_NAT * log_likelihood), 0x7FF)
+            data += (place << 11 | cost).to_bytes(4, "little")
+    return {"words": pack_table(values, load=0.7), "rivals": bytes(data)}
