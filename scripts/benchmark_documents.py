@@ -23,8 +23,9 @@ from documents.skeletons import SKELETONS
 from measure.sets import module, pairs
 
 from speller import Speller
-from speller.markup import changes_in, format_of, prose_of
-from speller.results import Change
+from speller.markup import format_of, prose_of, read
+from speller.markup.placing import place
+from speller.results import TYPO, Finding
 from speller.text.patch import patch
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
@@ -114,15 +115,18 @@ def _planted(speller: Speller, texts: list[str], format: str, bench: Path) -> st
         typos[meant].append(typed)
     chance = random.Random(0)
 
-    def plant(prose: str) -> list[Change]:
+    def plant(text: str) -> list[Finding]:
+        document = read(text, format, "en")
+        prose = document.text()
         places = [word for word in WORD.finditer(prose) if word[0] in typos]
         words = chance.sample(places, min(len(places), 1))
-        return [(word.start(), word.end(), chance.choice(typos[word[0]]), 1.0) for word in words]
+        slips = [Finding(*word.span(), word[0], chance.choice(typos[word[0]]), 1) for word in words]
+        return [each for each in place(slips, document, prose, format) if each.level == TYPO]
 
     in_markup = in_plain = 0
     for text in texts:
-        for start, end, typo, _ in (planted := changes_in(text, format, plant)):
-            spoiled, fix = patch(text, planted), (typo, text[start:end])
+        for planted in plant(text):
+            spoiled, fix = patch(text, [planted]), (planted.replacement, planted.original)
             in_markup += fix in [found[2:4] for found in speller.check(spoiled, format)]
             in_plain += fix in [found[2:4] for found in speller.check(prose_of(spoiled, format))]
     return _percent(in_markup, in_plain)

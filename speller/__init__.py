@@ -12,13 +12,14 @@ if not hasattr(records, "MAX_LETTERS"):
 from speller.api.corrector import Speller, correct
 from speller.api.priors import Prior
 from speller.errors import InputError, InputWarning, ModelError
-from speller.results import Concentration, Correction, Doubt, PriorInfo, Suggestion
+from speller.results import Concentration, Correction, Doubt, Finding, PriorInfo, Suggestion
 
 __version__ = "0.1.0"
 __all__ = [
     "Concentration",
     "Correction",
     "Doubt",
+    "Finding",
     "InputError",
     "InputWarning",
     "ModelError",

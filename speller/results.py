@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-Change = tuple[int, int, str, float]  # start, end, replacement, probability
+TYPO, DOUBT = "typo", "doubt"
 
 
 class Correction(NamedTuple):
@@ -15,6 +15,31 @@ class Correction(NamedTuple):
     original: str
     replacement: str
     probability: float
+
+
+class Finding(NamedTuple):
+    """`text[start:end]` is `original`, and is probably wrong.
+
+    A "typo" is what `correct` changes, and `probability` is that of its replacement. A "doubt" is
+    only reported: `probability` is that of its being wrong, and `replacement` is None if no fix
+    stands out. `reason` says why a fix that is sure was not made.
+    """
+
+    start: int
+    end: int
+    original: str
+    replacement: str | None
+    probability: float
+    level: str = TYPO
+    suggestions: tuple[str, ...] = ()  # best first
+    reason: str | None = None
+
+    def moved(self, by: int) -> Finding:
+        return self._replace(start=self.start + by, end=self.end + by)
+
+    def withheld(self, reason: str) -> Finding:
+        """The same as a doubt, for a fix that cannot be made where it stands."""
+        return self._replace(level=DOUBT, reason=reason) if self.level == TYPO else self
 
 
 class Suggestion(NamedTuple):

@@ -39,7 +39,10 @@ def corrected(speller, find, text, names, size=1 << 20):
         Block(text[at : at + size], "utf_8", (), True, False) for at in range(0, len(text), size)
     ]
     return "".join(
-        patch(piece.text, cells.changes_to(piece.text, speller.changes_of_each(cells.texts)))
+        patch(
+            piece.text,
+            cells.changes_to(piece.text, speller.findings_in(cells.texts, "text", False)),
+        )
         for piece, cells in find([*blocks, Block("", "utf_8", (), False, True)], names)
     )
 

@@ -5,21 +5,21 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
-from itertools import chain
+from itertools import accumulate, chain
 from math import exp, log
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from speller import markup
 from speller.api.arguments import is_missing, series, string
 from speller.api.priors import Prior, as_prior
 from speller.channel.load import NAMES, load_channel, open_channel
-from speller.core.records import MAX_RIVALS, MISSPELLING
+from speller.core.records import MAX_RIVALS, MISSPELLING, STANDARD
 from speller.core.store import ModelFile, locate
-from speller.markup import changes_in
 from speller.rank.decision import Decision
 from speller.rank.decoder import Decoder
 from speller.rank.pool import Pool
 from speller.rank.verdict import Hypothesis, Verdict
-from speller.results import Change, Correction, Doubt, Suggestion
+from speller.results import TYPO, Correction, Doubt, Finding, Suggestion
 from speller.search.stored import stored_rivals
 from speller.text.patch import fold, patch
 
@@ -75,7 +75,9 @@ class Speller:
                 rescorer.open_model(prior.language_model), prior, Prior.load("english"), caution
             )
             self._pool = pool.RescoringPool(Pool(partial(decoder, judge.wider)), judge)
-        self._changes, self._caution = self._pool.changes, caution
+        self._caution = caution
+        is_english = all(self._model.describe(w).status >= STANDARD for w in ("which", "their"))
+        self._language = "en" if is_english else ""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Speller, self._settings
@@ -90,7 +92,7 @@ class Speller:
             if is_missing(typed):
                 return typed
             typed = string(typed, "text")
-        changes = changes_in(typed, format, self._changes, self._model, self._caution)
+        changes = self.findings_in([typed], format, False)[0]
         fixed: Any = patch(typed, changes) if changes else typed
         return fixed
 
@@ -111,12 +113,12 @@ class Speller:
     def check(self, text: str | float | None, format: str = "text") -> list[Correction]:
         """The changes that `correct` would make, in order. A missing value has none."""
         text = "" if is_missing(text) else string(text, "text")
-        return [
-            Correction(start, end, text[start:end], replacement, probability)
-            for start, end, replacement, probability in changes_in(
-                text, format, self._changes, self._model, self._caution
-            )
-        ]
+        return [Correction(*typo[:5]) for typo in self.findings_in([text], format, False)[0]]  # type: ignore[arg-type]
+
+    def find(self, text: str | float | None, format: str = "text") -> list[Finding]:
+        """The typos that `check` gives and the doubts too, in order, each with its suggestions."""
+        text = "" if is_missing(text) else string(text, "text")
+        return self.findings_in([text], format, True)[0]
 
     def suggest(self, word: str, n: int = 5) -> list[Suggestion]:
         """Up to `n` spellings, best first. A word that is right comes first itself.
@@ -160,13 +162,36 @@ class Speller:
         """Whether the prior or `words` has the word, other than as a known misspelling."""
         return self._model.describe(fold(string(word, "word"))).status > MISSPELLING
 
-    def changes_of_each(self, texts: list[str]) -> list[list[Change]]:
-        """For speller's own modules: the changes to many plain texts, in one compiled call."""
-        texts = [string(text, "each of texts") for text in texts]
-        return [
-            changes and changes_in(text, "text", lambda _: changes)  # noqa: B023 - ignore comments
-            for text, changes in zip(texts, self._pool.changes_of_each(texts), strict=True)
-        ]
+    def findings_in(self, texts: list[str], format: str, doubts: bool) -> list[list[Finding]]:
+        """For speller's own modules: `find` for each text or, without `doubts`, only its typos."""
+        if format == "text":
+            found = self._pool.findings(texts, doubts)
+        elif markup.known(format) == "lines":
+            found = [self._by_line(text, doubts) for text in texts]
+        else:
+            return [self._in_document(text, format, doubts) for text in texts]
+        for n, text in enumerate(texts):
+            if found[n] and "speller:" in text:
+                from speller.markup.ignores import without_ignored
+
+                found[n] = without_ignored(text, found[n])
+        return found
+
+    def _by_line(self, text: str, doubts: bool) -> list[Finding]:
+        lines = text.splitlines(keepends=True)
+        starts = accumulate(map(len, lines), initial=0)
+        found = zip(self._pool.findings(lines, doubts), starts, strict=False)
+        return [finding.moved(start) for findings, start in found for finding in findings]
+
+    def _in_document(self, source: str, format: str, doubts: bool) -> list[Finding]:
+        from speller.markup.placing import place
+        from speller.markup.terms import without_terms
+
+        prose = markup.read(source, format, self._language)
+        text = prose.text()
+        found = self._pool.findings([text], doubts)[0]
+        found = found and without_terms(found, text, prose, self._model, self._caution)
+        return [each for each in place(found, prose, text, format) if doubts or each.level == TYPO]
 
     def weigh(
         self, text: str, wanted: int = 0, span: tuple[int, int] | None = None
@@ -175,9 +200,7 @@ class Speller:
         return self._pool.weighed(string(text, "text"), wanted, span)
 
     def _correct_batch(self, texts: list[Any], format: str) -> list[Any]:
-        if format != "text":
-            return [self.correct(text, format) for text in texts]
-        found = self.changes_of_each([text if type(text) is str else "" for text in texts])
+        found = self.findings_in([t if type(t) is str else "" for t in texts], format, False)
         return [
             patch(text, changes) if changes else text
             for text, changes in zip(texts, found, strict=True)

@@ -60,8 +60,12 @@ def _list(as_json: bool, found: set[str], document: Document, pieces: Iterator[P
     name, coloured = shown(document.path, "cyan"), has_colour()
     for piece in pieces:
         lines = []
-        for line, column, (start, end, right, probability) in places.of(piece):
-            wrong = piece.text[start:end]
+        for line, column, finding in places.of(piece):
+            wrong, right, probability = (
+                finding.original,
+                finding.replacement or "",
+                finding.probability,
+            )
             if as_json:
                 where = {"file": document.path, "line": line, "column": column}
                 what = {"original": wrong, "replacement": right}

@@ -19,7 +19,7 @@ from speller.project.places import Places
 from speller.project.settings import WORD_LIST
 from speller.project.spellers import Spellers
 from speller.project.summary import Summary
-from speller.results import Change
+from speller.results import Finding
 from speller.text.patch import fold
 
 CHOICES = 5
@@ -47,15 +47,15 @@ class Review:
     def _as_answered(self, document: Document, pieces: Iterator[Piece]) -> Iterator[Piece]:
         places = Places()
         for piece in pieces:
-            accepted: list[Change] = []
-            for line, column, (start, end, proposed, probability) in places.of(piece):
-                typed = piece.text[start:end]
+            accepted: list[Finding] = []
+            for line, column, finding in places.of(piece):
+                start, end, typed, proposed = *finding[:3], finding.replacement or ""
                 if self._has_quit or fold(typed) in self._added:
                     continue
                 print(f"\n{shown(document.name, 'cyan')}:{line}:{column}")
                 print(_in_context(piece.text, start, end))
                 if (answer := self._ask(document, piece.encoding, typed, proposed)) != typed:
-                    accepted.append((start, end, answer, probability))
+                    accepted.append(finding._replace(replacement=answer))
             yield piece._replace(changes=accepted)
 
     def _ask(self, document: Document, encoding: str, typed: str, proposed: str) -> str:

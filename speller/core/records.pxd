@@ -30,7 +30,8 @@ cpdef enum:
     CLOZE_INPUTS = CLOZE_WINDOW * CLOZE_WIDTH
     CLOZE_UNITS = 128
     SETTINGS = 144  # four shapes, and six gaps on each side
-    MAX_FINDINGS = 512
+    MAX_OUTCOMES = 512
+    SUGGESTED = 3
     MAX_TEXTS = 512  # in one compiled call
     WORD_MARGIN = 10  # nats by which a rival may trail a dictionary word, before context
     APOSTROPHE = 39
@@ -90,6 +91,10 @@ cpdef enum:
 # How a candidate's words relate to the typed ones.
 cpdef enum:
     AS_TYPED, RESPELLED, SPLIT, JOINED, SHIFTED
+
+# What is done about a word.
+cpdef enum:
+    KEEP, REPORT, FIX
 
 # What may be wrong with a token.
 cpdef enum:
@@ -179,13 +184,16 @@ cdef struct Challenge:
     int token
     float needs  # in lift
 
-cdef struct Finding:
+cdef struct Outcome:
     int text
     Py_ssize_t start
     Py_ssize_t end
     double probability
     bint curly
-    Spelling spelling
+    uint8_t action
+    uint8_t stands_out  # whether the first spelling does
+    uint8_t count
+    Spelling spellings[SUGGESTED]
 
 cdef struct Cell:
     float cost

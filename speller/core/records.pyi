@@ -47,7 +47,11 @@ CLOZE_WIDTH: int
 CLOZE_INPUTS: int
 CLOZE_UNITS: int
 SETTINGS: int
-MAX_FINDINGS: int
+SUGGESTED: int
+KEEP: int
+REPORT: int
+FIX: int
+MAX_OUTCOMES: int
 MAX_TEXTS: int
 WORD_MARGIN: int
 APOSTROPHE: int
@@ -179,13 +183,16 @@ class Challenge(Record):
     token: int
     needs: float
 
-class Finding(Record):
+class Outcome(Record):
     text: int
     start: int
     end: int
     probability: float
     curly: bool
-    spelling: Spelling
+    action: int
+    stands_out: int
+    count: int
+    spellings: Array[Spelling]
 
 class Cell(Record):
     cost: float

@@ -9,8 +9,9 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from math import exp
 
+from speller.core.records import FIX
 from speller.experiments.setups import Record
-from speller.rank.decoder import worth_changing
+from speller.rank.loss import least_loss
 
 View = list[Record]  # one setup's records for one word, with the typed word first
 WEIGHTS = [step / 100 for step in range(101)]
@@ -52,7 +53,7 @@ def mixed(first: View, second: View, weight: float) -> tuple[dict[str, float], s
     }
     typed, *rivals = posteriors
     best = max(rivals, key=posteriors.__getitem__)
-    changed = worth_changing(posteriors[typed], posteriors[best], first[0]["caution"])
+    changed = least_loss(posteriors[typed], posteriors[best], first[0]["caution"]) == FIX
     return posteriors, best if changed else typed
 
 

@@ -13,6 +13,7 @@ from random import Random
 from speller.channel.load import load_channel
 from speller.experiments.progress import tracked
 from speller.experiments.setups import Path
+from speller.results import Correction
 from speller.text.patch import fold, patch, restyle
 
 # Plain words only: nobody's corrector should touch an address or an identifier.
@@ -66,8 +67,9 @@ def mistyped(rows: list[str], channel: Path, rate: float, seed: int, progress: b
     by_word: dict[str, list[tuple[int, int, int]]] = {}
     for at, start, end in random.sample(places, round(rate * len(places)) or len(places[:1])):
         by_word.setdefault(fold(rows[at][start:end]), []).append((at, start, end))
-    changes: list[list[tuple[int, int, str, float]]] = [[] for _ in rows]
+    changes: list[list[Correction]] = [[] for _ in rows]
     for word, chosen in tracked(by_word.items(), "mistyping", progress):
         for (at, start, end), typo in zip(chosen, typist.misspell(word, len(chosen)), strict=True):
-            changes[at].append((start, end, restyle(typo, rows[at][start:end], False), 1))
+            right = rows[at][start:end]
+            changes[at].append(Correction(start, end, right, restyle(typo, right, False), 1))
     return [patch(row, sorted(made)) for row, made in zip(rows, changes, strict=True)]

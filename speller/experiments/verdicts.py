@@ -38,7 +38,7 @@ def best_rival(verdict: Verdict) -> Hypothesis | None:
 
 def corrected(text: str, start: int, end: int, changes: list[Correction]) -> str:
     """The span, with changes that lie inside it."""
-    moved = [(c.start - start, c.end - start, c.replacement, c.probability) for c in changes]
+    moved = [c._replace(start=c.start - start, end=c.end - start) for c in changes]
     return patch(text[start:end], moved)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 
 from speller.errors import InputError
 from speller.files.text import line_ends_in
-from speller.results import Change
+from speller.results import Finding
 
 MOST_NAMES = 50  # in a message
 
@@ -23,7 +23,7 @@ class Cells:
         self.spans: list[tuple[int, int]] = []  # in the piece, without the quotes
         self._escape, self._written = escape, written
 
-    def changes_to(self, piece: str, found: Iterable[list[Change]]) -> list[Change]:
+    def changes_to(self, piece: str, found: Iterable[list[Finding]]) -> list[Finding]:
         """Turns the changes to each of `texts` into changes to the piece."""
         placed = []
         for changes, text, (first, last) in zip(found, self.texts, self.spans, strict=True):
@@ -35,10 +35,15 @@ class Cells:
             for escape in self._escape.finditer(cell) if len(cell) != len(text) else ():
                 places.append(escape.start() - shifts[-1])
                 shifts.append(shifts[-1] + len(escape[0]) - 1)
-            for start, end, replacement, probability in changes:
-                start += first + shifts[bisect_left(places, start)]
-                end += first + shifts[bisect_left(places, end)]
-                placed.append((start, end, self._written(replacement, cell), probability))
+            for change in changes:
+                start = first + change.start + shifts[bisect_left(places, change.start)]
+                end = first + change.end + shifts[bisect_left(places, change.end)]
+                new = change.replacement and self._written(change.replacement, cell)
+                placed.append(
+                    change._replace(
+                        start=start, end=end, original=piece[start:end], replacement=new
+                    )
+                )
         return placed
 
 

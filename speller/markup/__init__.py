@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from speller.markup.limits import DEEPEST_NESTING as DEEPEST_NESTING
 from speller.markup.limits import LARGEST_DOCUMENT as LARGEST_DOCUMENT
-from speller.results import Change
+from speller.markup.limits import check_size
 
 if TYPE_CHECKING:
-    from speller.markup.terms import Lexicon
+    from speller.markup.prose import Prose
 
 FORMATS = ("text", "lines", "markdown", "html", "latex", "rst")
 STREAMED = ("text", "lines")  # may be read in pieces; the others are read whole
@@ -34,53 +34,26 @@ def format_of(path: str | os.PathLike[str]) -> str | None:
     return None
 
 
-def changes_in(
-    text: str,
-    format: str,
-    find: Callable[[str], list[Change]],
-    lexicon: Lexicon | None = None,
-    caution: float = 1.0,
-) -> list[Change]:
-    """The changes that `find` makes to the document's prose, as offsets into the document.
+def read(source: str, format: str, language: str) -> Prose:
+    """The prose of a document with markup. Text that is in another `language` is left out."""
+    from speller.markup.prose import Prose
 
-    With the `lexicon` and `caution` behind `find`, a document's own terms are told from its typos.
-    """
-    if format == "text":
-        changes = find(text)
-    elif _known(format) == "lines":
-        changes = _changes_by_line(text, find)
-    else:
-        from speller.markup.document import changes_in_document
-
-        return changes_in_document(text, format, find, lexicon, caution)
-    if changes and "speller:" in text:
-        from speller.markup.ignores import without_ignored
-
-        return without_ignored(text, changes)
-    return changes
+    check_size(source)
+    prose = Prose(source)
+    import_module(f"speller.markup.{known(format)}").read(prose, language)
+    return prose
 
 
 def prose_of(text: str, format: str) -> str:
     """The document's prose as plain text, with a blank line after each block."""
-    if _known(format) == "lines":
+    if known(format) == "lines":
         return "\n\n".join(text.splitlines())
     if format == "text":
         return text
-    from speller.markup.document import read
-
     return read(text, format, "").text()
 
 
-def _known(format: str) -> str:
+def known(format: str) -> str:
     if format not in FORMATS:
         raise ValueError(f"format must be one of {', '.join(FORMATS)}, not {format!r}")
     return format
-
-
-def _changes_by_line(text: str, find: Callable[[str], list[Change]]) -> list[Change]:
-    changes, at = [], 0
-    for line in text.splitlines(keepends=True):
-        for start, end, replacement, probability in find(line):
-            changes.append((at + start, at + end, replacement, probability))
-        at += len(line)
-    return changes

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from speller.markup.patterns import covering
 from speller.markup.prose import Prose
-from speller.results import Change
+from speller.results import TYPO, Finding
 from speller.text.patch import patch
 
 # What a heading's source has and its anchor lacks: a link's target, a tag, an entity, attributes.
@@ -16,11 +16,11 @@ UNSEEN = re.compile(r"(?<=\])(?:\([^()]*+\)|\[[^][]*+\])|<[^<>]*+>|&#?\w++;|\{[^
 REPEAT = re.compile(r"[-_]\d+$")  # the second heading of a name gets -1, or _1
 
 
-def keeping_anchors(prose: Prose, changes: list[Change]) -> list[Change]:
-    """Drops the changes to a heading that is linked to, or that would take a linked one's name."""
+def keeping_anchors(prose: Prose, changes: list[Finding]) -> list[Finding]:
+    """Withholds the changes to a heading that is linked to, or would take a linked name."""
     by_title = defaultdict(list)
     for change in changes:
-        if title := covering(prose.titles, change[0]):
+        if change.level == TYPO and (title := covering(prose.titles, change.start)):
             by_title[title].append(change)
     if not (prose.references and by_title):
         return changes
@@ -32,10 +32,10 @@ def keeping_anchors(prose: Prose, changes: list[Change]) -> list[Change]:
     vetoed = set()
     for (start, end), inside in by_title.items():
         old = prose.source[start:end]
-        new = patch(old, [(a - start, b - start, word, p) for a, b, word, p in inside])
+        new = patch(old, [change.moved(-start) for change in inside])
         if _heading(old) in linked or _heading(new) in linked & existing:
             vetoed.update(inside)
-    return [change for change in changes if change not in vetoed]
+    return [c.withheld("a link names this heading") if c in vetoed else c for c in changes]
 
 
 def _heading(source: str) -> str:

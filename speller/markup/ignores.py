@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterable
 
 from speller.markup.patterns import covering, match
-from speller.results import Change
+from speller.results import Finding
 
 Span = tuple[int, int]
 
@@ -25,11 +25,11 @@ OFF, NEXT = "off", "next"
 
 
 def without_ignored(
-    text: str, changes: list[Change], comments: Iterable[Span] | None = None
-) -> list[Change]:
+    text: str, changes: list[Finding], comments: Iterable[Span] | None = None
+) -> list[Finding]:
     """The changes that no comment covers. With no `comments`, one may stand anywhere."""
     spans, _ = _ignored(text, [(0, len(text))] if comments is None else comments, "")
-    return [change for change in changes if not covering(spans, change[0])]
+    return [change for change in changes if not covering(spans, change.start)]
 
 
 def carry_ignore(piece: str, carried: str) -> tuple[int, str]:

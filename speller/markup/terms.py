@@ -14,7 +14,7 @@ from typing import Protocol
 from speller.core.records import MISSPELLING, SEEN, STANDARD
 from speller.markup.prose import HOLE, Prose
 from speller.markup.tally import tally
-from speller.results import Change
+from speller.results import TYPO, Finding
 from speller.text.patch import fold
 
 USUAL_RATE = 100  # words to a typo, as the model expects, and how firmly that is held
@@ -55,32 +55,36 @@ def is_english(lexicon: Lexicon) -> bool:
 
 
 def without_terms(
-    changes: list[Change], prose: str, document: Prose, lexicon: Lexicon, caution: float
-) -> list[Change]:
+    changes: list[Finding], prose: str, document: Prose, lexicon: Lexicon, caution: float
+) -> list[Finding]:
     """The changes to the prose that still stand, with their probabilities brought up to date."""
+    kept = [change for change in changes if change.level != TYPO]
+    changes = [change for change in changes if change.level == TYPO]
     evidence = Evidence(changes, prose, document, lexicon)
-    kept = []
-    for start, end, replacement, probability in changes:
-        doubt = evidence.against(start, end, replacement)
+    for change in changes:
+        start, end, _, replacement, probability, *_ = change
+        doubt = evidence.against(start, end, replacement or "")
         if doubt > 0:
             # The rest may be on other corrections, so an unsure change gets a little room.
             bar = min(caution / (1 + caution), 0.9 * probability)
             probability /= probability + (1 - probability) * exp(doubt)
             if probability < bar:
                 continue
-        kept.append((start, end, replacement, probability))
-    return kept
+        kept.append(change._replace(probability=probability))
+    return sorted(kept)
 
 
 class Evidence:
     def __init__(
-        self, changes: list[Change], prose: str, document: Prose, lexicon: Lexicon
+        self, changes: list[Finding], prose: str, document: Prose, lexicon: Lexicon
     ) -> None:
         self.prose, self.document = prose, document
-        words = [fold(prose[start:end]) for start, end, _, _ in changes]
+        words = [fold(prose[start:end]) for start, end, *_ in changes]
         self.changed = Counter(words)
         self.clear = Counter(
-            word for word, change in zip(words, changes, strict=True) if change[3] > CLEAR_TYPO
+            word
+            for word, change in zip(words, changes, strict=True)
+            if change.probability > CLEAR_TYPO
         )
         self.typos = self.clear.total()
         self.size = _weight(prose, document)
@@ -92,7 +96,7 @@ class Evidence:
         }
         forms = {form for own in self.forms.values() for form in own}
         self.in_source = tally(document.source, forms) if forms else {}
-        self.in_prose = tally(prose, forms | {fold(change[2]) for change in changes})
+        self.in_prose = tally(prose, forms | {fold(change.replacement or "") for change in changes})
 
     def against(self, start: int, end: int, replacement: str) -> float:
         """ln of how much likelier the document makes it that the word was meant."""

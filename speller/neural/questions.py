@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from speller.rank.verdict import Verdict
-from speller.results import Change
+from speller.results import Finding
 from speller.text.patch import patch
 
 DOUBT = 0.03  # a word is questioned if its rivals are at least this likely, together
@@ -76,9 +76,9 @@ def questions(text: str, verdicts: list[Verdict]) -> Iterator[Question]:
             yield Question(verdict, hypotheses, phrases)
 
 
-def changes_of(verdicts: list[Verdict], origin: int = 0) -> list[Change]:
+def changes_of(verdicts: list[Verdict], origin: int = 0) -> list[Finding]:
     chosen = (verdict.hypotheses[verdict.choice] for verdict in verdicts)
-    return [(c.start - origin, c.end - origin, c.word, c.probability) for c in chosen]
+    return [Finding(c.start - origin, c.end - origin, "", c.word, c.probability) for c in chosen]
 
 
 def _worth_scoring(verdict: Verdict) -> list[int]:
@@ -90,11 +90,11 @@ def _worth_scoring(verdict: Verdict) -> list[int]:
     return [0, *(r for r in rivals if chances[r] >= least)]
 
 
-def _place(offset: int, first: int, changes: list[Change]) -> int:
+def _place(offset: int, first: int, changes: list[Finding]) -> int:
     """Where the end of a word of the text is in the corrected passage."""
     offset -= first
     passed = [change for change in changes if change[0] < offset]
-    growth = sum(len(word) - (end - start) for start, end, word, _ in passed)
+    growth = sum(len(word or "") - (end - start) for start, end, _, word, *_ in passed)
     return max(offset, passed[-1][1]) + growth
 
 

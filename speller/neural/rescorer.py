@@ -9,13 +9,14 @@ from typing import Protocol
 
 import numpy as np
 
+from speller.core.records import FIX
 from speller.errors import ModelError
 from speller.neural.hub import NO_EXTRA
 from speller.neural.pooling import Opinions, Pooling, base_odds, opinions
 from speller.neural.questions import Fit, Phrase, changes_of, questions
-from speller.rank.decoder import worth_changing
+from speller.rank.loss import least_loss
 from speller.rank.verdict import Hypothesis, Verdict
-from speller.results import Change
+from speller.results import Finding
 
 LEAN = 0.5  # the exponent of a corpus's unigram ratio; the context already tells of the topic
 
@@ -44,10 +45,13 @@ class Rescorer:
         self._base, self._english = base, english
         self._caution = caution
 
-    def changes(self, texts: list[str], verdicts: list[list[Verdict]]) -> list[list[Change]]:
+    def changes(self, texts: list[str], verdicts: list[list[Verdict]]) -> list[list[Finding]]:
         return [
-            changes_of([verdict for verdict in rescored if verdict.choice])
-            for rescored in self.rescored(texts, verdicts)
+            [
+                f._replace(original=text[f.start : f.end])
+                for f in changes_of([v for v in rescored if v.choice])
+            ]
+            for text, rescored in zip(texts, self.rescored(texts, verdicts), strict=True)
         ]
 
     def rescored(self, texts: list[str], verdicts: list[list[Verdict]]) -> list[list[Verdict]]:
@@ -103,7 +107,9 @@ class Rescorer:
         right = hypotheses[0].probability
         right += hypotheses[rivals[0]].probability * hypotheses[rivals[0]].offensive
         choice = next((r for r in rivals if not hypotheses[r].offensive), 0)
-        return choice if worth_changing(right, hypotheses[choice].probability, self._caution) else 0
+        return (
+            choice if least_loss(right, hypotheses[choice].probability, self._caution) == FIX else 0
+        )
 
 
 def _apart(verdicts: list[Verdict]) -> Iterator[Verdict]:

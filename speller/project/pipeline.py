@@ -20,7 +20,7 @@ from speller.markup import STREAMED
 from speller.markup.ignores import carry_ignore
 from speller.project.documents import Document, ReadOptions
 from speller.project.summary import Summary
-from speller.results import Change
+from speller.results import Finding
 from speller.text.patch import patch
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class Piece(NamedTuple):
 
     text: str
     encoding: str
-    changes: list[Change]
+    changes: list[Finding]
     withheld: int = 0  # changes that were not made, because the encoding is only a guess
 
     def before(self) -> bytes:
@@ -127,20 +127,26 @@ def _corrected(document: Document, block: Block, task: Task) -> Piece:
         changes = task.cells.changes_to(block.text, _changes_of(document, task.cells.texts))
     else:
         changes = _changes_of(document, [block.text])[0] if task.ignored < len(block.text) else []
-    changes = [change for change in changes if change[0] >= task.ignored]
+    changes = [change for change in changes if change.start >= task.ignored]
     if block.guesses:
-        changes = [(start, end, new.replace("’", "'"), p) for start, end, new, p in changes]
+        changes = [
+            c._replace(replacement=c.replacement and c.replacement.replace("’", "'"))
+            for c in changes
+        ]
         kept = [change for change in changes if _is_all_ascii(block.text, change)]
         return Piece(block.text, block.encoding, kept, len(changes) - len(kept))
     kept = [
-        change for change in changes if change[2].isascii() or can_hold(block.encoding, change[2])
+        change
+        for change in changes
+        if (change.replacement or "").isascii()
+        or can_hold(block.encoding, (change.replacement or ""))
     ]
     return Piece(block.text, block.encoding, kept)
 
 
-def _is_all_ascii(text: str, change: Change) -> bool:
+def _is_all_ascii(text: str, change: Finding) -> bool:
     """With what is on each side: in another encoding, a quote or a dash there is a letter."""
-    start, end, replacement, _ = change
+    start, end, replacement = change.start, change.end, change.replacement or ""
     while start and text[start - 1] in WORD_CHARACTERS:
         start -= 1
     while end < len(text) and text[end] in WORD_CHARACTERS:
@@ -148,12 +154,8 @@ def _is_all_ascii(text: str, change: Change) -> bool:
     return replacement.isascii() and text[max(start - 1, 0) : end + 1].isascii()
 
 
-def _changes_of(document: Document, texts: list[str]) -> list[list[Change]]:
-    speller = document.speller
-    if document.format != "text":
-        checked = (speller.check(text, document.format) for text in texts)
-        return [[(c.start, c.end, c.replacement, c.probability) for c in cs] for cs in checked]
-    return speller.changes_of_each(texts)
+def _changes_of(document: Document, texts: list[str]) -> list[list[Finding]]:
+    return document.speller.findings_in(texts, document.format, False)
 
 
 def _sound(
@@ -166,7 +168,9 @@ def _sound(
         if isinstance(piece, InputError):
             raise piece
         if piece.encoding == UNDECIDED:
-            assumed = assumed or not all(change[2].isascii() for change in piece.changes)
+            assumed = assumed or not all(
+                (change.replacement or "").isascii() for change in piece.changes
+            )
         elif assumed and piece.encoding != "utf_8":
             raise InputError(
                 "it turns out not to be UTF-8, after a correction that needs an accent:"

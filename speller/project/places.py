@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from speller.files.text import line_ends_in
 from speller.project.pipeline import Piece
-from speller.results import Change
+from speller.results import Finding
 
 
 class Places:
@@ -15,12 +15,12 @@ class Places:
     def __init__(self) -> None:
         self._line = self._column = 1
 
-    def of(self, piece: Piece) -> Iterator[tuple[int, int, Change]]:
+    def of(self, piece: Piece) -> Iterator[tuple[int, int, Finding]]:
         """Each change, after its line and column."""
         at = int(self._line == self._column == 1 and piece.text.startswith("\ufeff"))
         for change in piece.changes:
-            self._advance(piece.text, at, change[0])
-            at = change[0]
+            self._advance(piece.text, at, change.start)
+            at = change.start
             yield self._line, self._column, change
         self._advance(piece.text, at, len(piece.text))
 

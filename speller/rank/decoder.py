@@ -12,7 +12,7 @@ from typing import Final
 import cython
 
 from speller.rank.verdict import Hypothesis, Verdict
-from speller.results import Change
+from speller.results import DOUBT, Finding
 
 if not cython.compiled:
     from math import exp
@@ -21,21 +21,25 @@ if not cython.compiled:
 
     from speller.channel.base import Channel
     from speller.core.records import (
+        FIX,
+        KEEP,
         LOWER,
-        MAX_FINDINGS,
+        MAX_OUTCOMES,
         MAX_TEXTS,
         MAX_TOKENS,
         MISSPACED,
         MISSPELLED,
         RESPELLED,
         STANDARD,
+        SUGGESTED,
         Array,
-        Finding,
+        Outcome,
         View,
     )
     from speller.prior.model import Model
     from speller.rank.calibration import Calibration
     from speller.rank.decision import Decision
+    from speller.rank.loss import least_loss
     from speller.rank.passage import tokens_replaced
     from speller.rank.protection import protect
     from speller.rank.ranker import Ranker, is_offensive, score
@@ -48,22 +52,12 @@ if not cython.compiled:
 
 PASSAGES_AT_A_TIME: Final = 500  # between looks for Ctrl-C
 CLEAR_TYPO: Final = 3.0  # the lead at which a first look counts a word as half a typo
-WORSE: Final = 0.3  # a wrong word is harder to spot than a typo
-
-
-def worth_changing(right: float, likeliest: float, caution: float) -> bool:
-    """From the probabilities of the typed word and of its likeliest rival.
-
-    A typo left costs 1, a right word broken `caution`, and a typo made another 1 + WORSE.
-    """
-    loss_of_keeping = 1 - right
-    loss_of_changing = caution * right + (1 + WORSE) * (1 - right - likeliest)
-    return loss_of_changing < loss_of_keeping
+STANDS_OUT: Final = 0.4  # of the probability that the word is wrong
 
 
 class Decoder:
     views: Array[View]
-    findings: Array[Finding]
+    outcomes: Array[Outcome]
     doubts: list[Verdict] | None
 
     def __init__(
@@ -87,9 +81,10 @@ class Decoder:
         self.caution = caution
         self.forms = forms
 
-    def changes(self, texts: list[str]) -> list[list[Change]]:
-        """Each text's corrections, in order."""
-        changes: list[list[Change]] = [[] for _ in texts]
+    def findings(self, texts: list[str], doubts: bool) -> list[list[Finding]]:
+        """Each text's typos in order and, with `doubts`, its doubts and their suggestions."""
+        self.reports = doubts
+        changes: list[list[Finding]] = [[] for _ in texts]
         first = 0
         while first < len(texts):
             self.text, self.texts = 0, min(len(texts) - first, MAX_TEXTS)
@@ -100,11 +95,9 @@ class Decoder:
                 with cython.nogil:
                     self._decode_some()
                 for f in range(self.count):
-                    found = cython.address(self.findings[f])
+                    found = cython.address(self.outcomes[f])
                     original = texts[first + found.text][found.start : found.end]
-                    word = self._replacement(found, original)
-                    change = found.start, found.end, word, found.probability
-                    changes[first + found.text].append(change)
+                    changes[first + found.text].append(self._finding(found, original))
                 PyErr_CheckSignals()
             first += self.texts
         return changes
@@ -118,13 +111,13 @@ class Decoder:
         self.doubts, self.asked = doubts, wanted
         self.asked_from, self.asked_to = span or (0, len(text))
         try:
-            self.changes([text])
+            self.findings([text], False)
         finally:
             self.doubts, self.asked = None, 0
         return doubts
 
     def _decode_some(self) -> int:
-        """Fills `findings` afresh, moving on through the texts."""
+        """Fills `outcomes` afresh, moving on through the texts."""
         self.count = 0
         for _ in range(PASSAGES_AT_A_TIME):
             while not self.passage.advance():
@@ -141,7 +134,7 @@ class Decoder:
                 self.wanted = self.asked if self.asked and self._is_asked_about(i) else 0
                 doubts = MISSPELLED | MISSPACED if self.wanted else self.sieve.doubts[i]
                 i += self._decide(i, doubts) if doubts else 1
-            if self.count + MAX_TOKENS > MAX_FINDINGS:
+            if self.count + MAX_TOKENS > MAX_OUTCOMES:
                 break
         return 0
 
@@ -169,11 +162,12 @@ class Decoder:
         if not (self.ranker.add_cloze(i) or self.wanted):
             return 1
         adjustment = self.calibration.calibrate(i, self.wanted > 0)
-        choice = self._least_loss()
+        action = self._least_loss()
+        choice = self.likeliest if action == FIX else 0
         if self.doubts is not None:
             self._record_doubt(i, choice, adjustment)
-        if choice:
-            self._describe(i, choice, cython.address(self.findings[self.count]))
+        if action == FIX or (action != KEEP and self.reports):
+            self._record(i, action, cython.address(self.outcomes[self.count]))
             self.count += 1
         self.passage.read_as(i, self.ranker.candidates + choice)
         return tokens_replaced(self.ranker.candidates + choice)
@@ -186,29 +180,68 @@ class Decoder:
                 right += self.calibration.posterior(c) if c == self.ranker.best else 0
             elif self.calibration.posterior(c) > likeliest:
                 choice, likeliest = c, self.calibration.posterior(c)
-        return choice if worth_changing(right, likeliest, self.caution) else 0
+        self.likeliest, self.right = choice, right
+        return least_loss(right, likeliest, self.caution) if choice else KEEP
 
-    def _describe(self, i: int, c: int, finding: Finding) -> None:
+    def _record(self, i: int, action: int, outcome: Outcome) -> None:
+        chosen = self.ranker.candidates + self.likeliest
+        self._describe(i, self.likeliest, outcome)
+        outcome.action, outcome.count = action, 1
+        outcome.stands_out = outcome.probability > STANDS_OUT * (1 - self.right)
+        last = outcome.probability
+        if action != FIX:
+            outcome.probability = 1 - self.right
+        while self.reports and outcome.count < SUGGESTED:
+            best, found = 0.0, 0
+            for c in range(1, self.ranker.count):
+                rival = self.ranker.candidates + c
+                fits = tokens_replaced(rival) == tokens_replaced(chosen) and not is_offensive(rival)
+                if fits and best < self.calibration.posterior(c) < last:
+                    best, found = self.calibration.posterior(c), c
+            if not found:
+                break
+            self.ranker.spell_out(
+                i, self.ranker.candidates + found, outcome.spellings + outcome.count
+            )
+            outcome.count, last = outcome.count + 1, best
+
+    def _describe(self, i: int, c: int, outcome: Outcome) -> None:
         candidate = self.ranker.candidates + c
-        finding.text = self.text
-        finding.start = self.passage.tokens[i].start
-        finding.end = self.passage.tokens[i + tokens_replaced(candidate) - 1].end
-        finding.probability = self.calibration.posterior(c)
-        finding.curly = self.passage.scanner.curly
-        self.ranker.spell_out(i, candidate, cython.address(finding.spelling))
+        outcome.text = self.text
+        outcome.start = self.passage.tokens[i].start
+        outcome.end = self.passage.tokens[i + tokens_replaced(candidate) - 1].end
+        outcome.probability = self.calibration.posterior(c)
+        outcome.curly = self.passage.scanner.curly
+        self.ranker.spell_out(i, candidate, outcome.spellings + 0)
 
-    def _replacement(self, finding: Finding, original: str) -> str:
-        word = written(cython.address(finding.spelling))
-        return restyle(self.forms.get(word, word), original, finding.curly)
+    def _finding(self, outcome: Outcome, original: str) -> Finding:
+        words = tuple([self._replacement(outcome, n, original) for n in range(outcome.count)])
+        if outcome.action == FIX:
+            return Finding(
+                outcome.start,
+                outcome.end,
+                original,
+                words[0],
+                outcome.probability,
+                suggestions=words,
+            )
+        best = words[0] if outcome.stands_out else None
+        return Finding(
+            outcome.start, outcome.end, original, best, outcome.probability, DOUBT, words
+        )
+
+    def _replacement(self, outcome: Outcome, n: int, original: str) -> str:
+        word = written(outcome.spellings + n)
+        return restyle(self.forms.get(word, word), original, outcome.curly)
 
     def _record_doubt(self, i: int, choice: int, adjustment: float) -> int:
-        found = cython.declare(Finding)
+        found = cython.declare(Outcome)
         hypotheses = []
         for c in range(self.ranker.count):
             self._describe(i, c, cython.address(found))
             word = self.passage.scanner.text.cut(found.start, found.end)
             if c:
-                word = self._replacement(cython.address(found), word)
+                word = self._replacement(cython.address(found), 0, word)
             candidate = self.ranker.candidates + c
             hypotheses.append(
                 Hypothesis(

@@ -5,5 +5,5 @@ from speller.rank.decoder cimport Decoder
 cdef class Pool:
     cdef object new_decoder
     cdef list idle
-    cpdef list changes_of_each(self, list texts)
+    cpdef list findings(self, list texts, bint doubts)
     cdef Decoder _borrow(self)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import cython
 
 from speller.rank.verdict import Verdict
-from speller.results import Change
+from speller.results import Finding
 
 if not cython.compiled:
     from speller.rank.decoder import Decoder
@@ -19,13 +19,10 @@ class Pool:
     def __init__(self, new_decoder: Callable[[], Decoder]) -> None:
         self.new_decoder, self.idle = new_decoder, []
 
-    def changes(self, text: str) -> list[Change]:
-        return self.changes_of_each([text])[0]
-
-    def changes_of_each(self, texts: list[str]) -> list[list[Change]]:
+    def findings(self, texts: list[str], doubts: bool) -> list[list[Finding]]:
         decoder = self._borrow()
         try:
-            return decoder.changes(texts)
+            return decoder.findings(texts, doubts)
         finally:
             self.idle.append(decoder)
 

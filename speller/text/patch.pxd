@@ -1,3 +1,3 @@
 cpdef str fold(str word)
 cpdef str restyle(str replacement, str original, bint curly)
-cpdef str patch(str text, list changes)
+cpdef str patch(str text, object changes)

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Iterable
+
+from speller.results import Correction, Finding
 
 
 def fold(word: str) -> str:
@@ -44,12 +47,12 @@ def restyle(replacement: str, original: str, curly: bool) -> str:
     return replacement
 
 
-def patch(text: str, changes: list[tuple[int, int, str, float]]) -> str:
-    """The text with each (start, end, replacement, probability) applied. They come in order."""
+def patch(text: str, changes: Iterable[Correction | Finding]) -> str:
+    """The text with each change made. They come in order, and none is a doubt."""
     pieces, done = [], 0
-    for start, end, replacement, _ in changes:
-        pieces.append(text[done:start])
-        pieces.append(replacement)
-        done = end
+    for change in changes:
+        pieces.append(text[done : change.start])
+        pieces.append(change.replacement or "")
+        done = change.end
     pieces.append(text[done:])
     return "".join(pieces)

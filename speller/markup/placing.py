@@ -1,0 +1,79 @@
+"""Carries findings from a document's prose back to its source.
+
+A fix that the markup cannot hold becomes a doubt, with the reason.
+"""
+
+from __future__ import annotations
+
+from speller.markup.ignores import MARK, without_ignored
+from speller.markup.patterns import covering
+from speller.markup.prose import Prose
+from speller.results import TYPO, Finding
+
+
+def place(findings: list[Finding], prose: Prose, text: str, format: str) -> list[Finding]:
+    """Takes offsets into `text`, which is `prose.text()`, and gives offsets into the source."""
+    findings = [placed for finding in findings if (placed := _placed(prose, text, finding))]
+    if findings and MARK in prose.source:
+        findings = without_ignored(prose.source, findings, sorted(prose.comments))
+    if format in ("html", "latex") and prose.source.isascii():
+        findings = list(map(_in_ascii, findings))
+    if findings and prose.titles:
+        from speller.markup.anchors import keeping_anchors
+
+        findings = keeping_anchors(prose, findings)
+    return _fitting(prose, findings)
+
+
+def _placed(prose: Prose, text: str, finding: Finding) -> Finding | None:
+    """A fix needs all that it alters to stand together in the source."""
+    start, end, replacement = finding.start, finding.end, finding.replacement or ""
+    runs = prose.runs(start, end)
+    for first, last, origin in runs:
+        before, old, after = text[start:first], text[first:last], text[last:end]
+        new = replacement[len(before) : len(replacement) - len(after)]
+        if not prose.source.startswith(old, origin):  # it is across a line end
+            continue
+        if not (before or after):
+            return finding.moved(origin - start)
+        if before + new + after == replacement and all(
+            end.isalpha() for end in (old[0], old[-1], new[:1], new[-1:])
+        ):
+            return finding._replace(
+                start=origin,
+                end=origin + len(old),
+                original=old,
+                replacement=new,
+                suggestions=(new,),
+            )
+    if not runs or finding.level != TYPO:
+        return None
+    start, end = runs[0][2], runs[-1][2] + runs[-1][1] - runs[-1][0]
+    found = finding._replace(
+        start=start, end=end, original=prose.source[start:end], replacement=None
+    )
+    return found.withheld("it is split across markup or a line end")
+
+
+def _in_ascii(finding: Finding) -> Finding:
+    """These formats declare their own encoding, and a file in ASCII may declare any."""
+    if finding.replacement is None or finding.replacement.isascii():
+        return finding
+    plain = finding._replace(replacement=finding.replacement.replace("’", "'"))
+    fits = finding.replacement.replace("’", "'").isascii()
+    return plain if fits else finding.withheld("the fix needs an accent, and the file is all ASCII")
+
+
+def _fitting(prose: Prose, findings: list[Finding]) -> list[Finding]:
+    """Keeps a title within its underline, and a table's columns in line."""
+    grown: dict[tuple[int, ...], int] = {}
+    kept = []
+    for finding in findings:
+        if finding.level == TYPO and (room := covering(prose.fitted, finding.start)):
+            growth = grown.get(room, 0) + len(finding.replacement or "") - len(finding.original)
+            if room[2] <= growth <= room[3]:
+                grown[room] = growth
+            else:
+                finding = finding.withheld("the fix would outgrow an underline or a table's cell")
+        kept.append(finding)
+    return kept
