@@ -18,7 +18,10 @@ def stage(package: Path, into: Path) -> list[Path]:
     modules = [path.with_suffix(".py") for path in sorted(package.rglob("*.pxd"))]
     for module in modules:
         declared = module.with_suffix(".pxd")
-        source, declarations = _moved(module.read_text("utf-8"), declared.read_text("utf-8"))
+        try:
+            source, declarations = _moved(module.read_text("utf-8"), declared.read_text("utf-8"))
+        except LookupError as error:
+            raise SystemExit(f"error: {declared}: {error}") from None
         _write(into / module, source)
         _write(into / declared, declarations)
     return modules
@@ -26,10 +29,14 @@ def stage(package: Path, into: Path) -> list[Path]:
 
 def _moved(source: str, declarations: str) -> tuple[str, str]:
     lines = source.split("\n")
-    functions = {n.name: n for n in ast.walk(ast.parse(source)) if isinstance(n, ast.FunctionDef)}
+    functions = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef)]
 
     def with_body(declaration: re.Match[str]) -> str:
-        function = functions[declaration[1]]
+        name = declaration[1]
+        named = [function for function in functions if function.name == name]
+        if len(named) != 1:  # bodies are found by name alone, so another class's could be taken
+            raise LookupError(f"{name} is inline, so needs one definition, but has {len(named)}")
+        [function] = named
         body = lines[function.body[0].lineno - 1 : function.end_lineno]
         for number in range(function.lineno - 1, function.end_lineno):
             lines[number] = ""  # so that errors name the right lines

@@ -32,6 +32,7 @@ class Compile(build_ext):
             sys.exit(f"speller needs a C compiler and Python's headers to install: {error}")
 
 
+runpy.run_path("stubs.py")["write_stub"](Path("speller/core/records.pxd"))
 STAGED = Path("build", "staged")
 sources = runpy.run_path("inlining.py")["stage"](Path("speller"), STAGED)
 extensions = [
