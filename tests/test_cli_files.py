@@ -37,9 +37,11 @@ def test_check_counts_lines_through_a_long_stream(run):
     done = run("check", "--json", input="This is fine.\n" * 50_000 + "So. " + TYPO)
     found = json.loads(done.stdout)
     assert 0.5 < found.pop("probability") <= 1
+    assert found.pop("suggestions")[0] == "mistake"
     assert list(found.items()) == [
         *{"file": "-", "line": 50_001, "column": 13}.items(),
         *{"original": "mistkae", "replacement": "mistake"}.items(),
+        *{"level": "typo", "reason": None}.items(),
     ]
     assert run("check", input=FIXED).returncode == 0
 

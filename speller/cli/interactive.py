@@ -56,7 +56,7 @@ class Review:
                 print(_in_context(piece.text, start, end))
                 if (answer := self._ask(document, piece.encoding, typed, proposed)) != typed:
                     accepted.append(finding._replace(replacement=answer))
-            yield piece._replace(changes=accepted)
+            yield piece._replace(findings=accepted)
 
     def _ask(self, document: Document, encoding: str, typed: str, proposed: str) -> str:
         """What the text should be."""

@@ -19,8 +19,9 @@ from speller.files.text import UNDECIDED, Block, can_hold, encoded
 from speller.markup import STREAMED
 from speller.markup.ignores import carry_ignore
 from speller.project.documents import Document, ReadOptions
+from speller.project.findings import findings_of
 from speller.project.summary import Summary
-from speller.results import Finding
+from speller.results import TYPO, Finding
 from speller.text.patch import patch
 
 if TYPE_CHECKING:
@@ -31,12 +32,16 @@ WORD_CHARACTERS = ascii_letters + "'"
 
 
 class Piece(NamedTuple):
-    """Some of a document, and the changes to it."""
+    """Some of a document, and what was found in it."""
 
     text: str
     encoding: str
-    changes: list[Finding]
-    withheld: int = 0  # changes that were not made, because the encoding is only a guess
+    findings: list[Finding]
+    misread: int = 0  # typos that were dropped, because the encoding is only a guess
+
+    @property
+    def changes(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.level == TYPO]
 
     def before(self) -> bytes:
         return encoded(self.text, self.encoding)
@@ -57,6 +62,7 @@ def process(
     reading: ReadOptions,
     summary: Summary,
     handle: Callable[[Document, Iterator[Piece]], object],
+    doubts: bool = False,
 ) -> None:
     """A document's fault is reported, and the rest go on."""
 
@@ -64,7 +70,7 @@ def process(
         if isinstance(task.block, InputError):
             return task.number, task.block
         try:
-            return task.number, _corrected(documents[task.number], task.block, task)
+            return task.number, _checked(documents[task.number], task.block, task, doubts)
         except InputError as error:
             return task.number, error
 
@@ -122,40 +128,42 @@ def _cells(
     return column_cells(blocks, reading.columns or reading.fields)
 
 
-def _corrected(document: Document, block: Block, task: Task) -> Piece:
+def _checked(document: Document, block: Block, task: Task, doubts: bool) -> Piece:
     if task.cells:
-        changes = task.cells.changes_to(block.text, _changes_of(document, task.cells.texts))
+        found = task.cells.changes_to(block.text, findings_of(document, task.cells.texts, doubts))
+    elif task.ignored < len(block.text):
+        found = findings_of(document, [block.text], doubts)[0]
     else:
-        changes = _changes_of(document, [block.text])[0] if task.ignored < len(block.text) else []
-    changes = [change for change in changes if change.start >= task.ignored]
-    if block.guesses:
-        changes = [
-            c._replace(replacement=c.replacement and c.replacement.replace("’", "'"))
-            for c in changes
-        ]
-        kept = [change for change in changes if _is_all_ascii(block.text, change)]
-        return Piece(block.text, block.encoding, kept, len(changes) - len(kept))
-    kept = [
-        change
-        for change in changes
-        if (change.replacement or "").isascii()
-        or can_hold(block.encoding, (change.replacement or ""))
-    ]
-    return Piece(block.text, block.encoding, kept)
+        found = []
+    found = [finding for finding in found if finding.start >= task.ignored]
+    kept = [f for f in found if not block.guesses or _is_all_ascii(block.text, f)]
+    misread = sum(f.level == TYPO for f in found) - sum(f.level == TYPO for f in kept)
+    kept = [_as_encodable(finding, block) for finding in kept]
+    return Piece(
+        block.text, block.encoding, [f for f in kept if doubts or f.level == TYPO], misread
+    )
 
 
-def _is_all_ascii(text: str, change: Finding) -> bool:
+def _is_all_ascii(text: str, finding: Finding) -> bool:
     """With what is on each side: in another encoding, a quote or a dash there is a letter."""
-    start, end, replacement = change.start, change.end, change.replacement or ""
+    start, end = finding.start, finding.end
     while start and text[start - 1] in WORD_CHARACTERS:
         start -= 1
     while end < len(text) and text[end] in WORD_CHARACTERS:
         end += 1
-    return replacement.isascii() and text[max(start - 1, 0) : end + 1].isascii()
+    return text[max(start - 1, 0) : end + 1].isascii()
 
 
-def _changes_of(document: Document, texts: list[str]) -> list[list[Finding]]:
-    return document.speller.findings_in(texts, document.format, False)
+def _as_encodable(finding: Finding, block: Block) -> Finding:
+    fix = finding.replacement
+    if fix is None or fix.isascii():
+        return finding
+    if not block.guesses:
+        fits = can_hold(block.encoding, fix)
+        return finding if fits else finding.withheld("the file's encoding cannot hold the fix")
+    if (plain := fix.replace("’", "'")).isascii():
+        return finding._replace(replacement=plain)
+    return finding.withheld("the fix needs an accent, and the encoding is only a guess")
 
 
 def _sound(
@@ -163,7 +171,7 @@ def _sound(
 ) -> Iterator[Piece]:
     """Raises the document's fault where it was met."""
     assumed = False  # that text with only ASCII so far is UTF-8
-    withheld = 0
+    misread = 0
     for piece in results:
         if isinstance(piece, InputError):
             raise piece
@@ -176,9 +184,9 @@ def _sound(
                 "it turns out not to be UTF-8, after a correction that needs an accent:"
                 " name its encoding with --encoding"
             )
-        withheld += piece.withheld
+        misread += piece.misread
         yield piece
-    if withheld:
+    if misread:
         summary.say(
             f"{document.name} is not UTF-8, so words with or beside other characters than ASCII"
             " are left alone: name its encoding with --encoding"

@@ -1,4 +1,4 @@
-"""Says where in its document each change is."""
+"""Says where in its document each finding is."""
 
 from __future__ import annotations
 
@@ -16,12 +16,12 @@ class Places:
         self._line = self._column = 1
 
     def of(self, piece: Piece) -> Iterator[tuple[int, int, Finding]]:
-        """Each change, after its line and column."""
+        """Each finding, after its line and column."""
         at = int(self._line == self._column == 1 and piece.text.startswith("\ufeff"))
-        for change in piece.changes:
-            self._advance(piece.text, at, change.start)
-            at = change.start
-            yield self._line, self._column, change
+        for finding in piece.findings:
+            self._advance(piece.text, at, finding.start)
+            at = finding.start
+            yield self._line, self._column, finding
         self._advance(piece.text, at, len(piece.text))
 
     def _advance(self, text: str, start: int, end: int) -> None:
