@@ -154,7 +154,15 @@ def test_prose_of():
 
 def test_formats_by_extension():
     names = "a.MD b.Htm c.tex d.rst.txt e.txt f.py md".split()
-    assert list(map(format_of, names)) == ["markdown", "html", "latex", "rst", "text", None, None]
+    assert list(map(format_of, names)) == [
+        "markdown",
+        "html",
+        "latex",
+        "rst",
+        "text",
+        "python",
+        None,
+    ]
 
 
 @pytest.mark.parametrize(

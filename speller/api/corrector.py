@@ -162,14 +162,16 @@ class Speller:
         """Whether the prior or `words` has the word, other than as a known misspelling."""
         return self._model.describe(fold(string(word, "word"))).status > MISSPELLING
 
-    def findings_in(self, texts: list[str], format: str, doubts: bool) -> list[list[Finding]]:
+    def findings_in(
+        self, texts: list[str], format: str, doubts: bool, extras: markup.Extras = markup.NO_EXTRAS
+    ) -> list[list[Finding]]:
         """For speller's own modules: `find` for each text or, without `doubts`, only its typos."""
         if format == "text":
             found = self._pool.findings(texts, doubts)
         elif markup.known(format) == "lines":
             found = [self._by_line(text, doubts) for text in texts]
         else:
-            return [self._in_document(text, format, doubts) for text in texts]
+            return [self._in_document(text, format, doubts, extras) for text in texts]
         for n, text in enumerate(texts):
             if found[n] and "speller:" in text:
                 from speller.markup.ignores import without_ignored
@@ -183,11 +185,13 @@ class Speller:
         found = zip(self._pool.findings(lines, doubts), starts, strict=False)
         return [finding.moved(start) for findings, start in found for finding in findings]
 
-    def _in_document(self, source: str, format: str, doubts: bool) -> list[Finding]:
+    def _in_document(
+        self, source: str, format: str, doubts: bool, extras: markup.Extras
+    ) -> list[Finding]:
         from speller.markup.placing import place
         from speller.markup.terms import without_terms
 
-        prose = markup.read(source, format, self._language)
+        prose = markup.read(source, format, self._language, extras)
         text = prose.text()
         found = self._pool.findings([text], doubts)[0]
         found = found and without_terms(found, text, prose, self._model, self._caution)

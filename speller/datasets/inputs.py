@@ -14,7 +14,9 @@ from speller.files.opening import COMPRESSED, name_of, opened, read_blocks
 from speller.files.pieces import joined, passages
 from speller.files.text import Block, codec_named, encoded
 from speller.files.walking import walk
-from speller.markup import STREAMED, format_of, prose_of
+from speller.markup import SOURCE_CODE, STREAMED, format_of, prose_of
+
+NOT_CORPORA = ("xml", *SOURCE_CODE)  # mostly code or data, though the corrector reads their prose
 
 HEAD = 1 << 16  # characters in the first piece at least, by which a file's kind is judged
 LONGEST_LINE = 1 << 24  # characters, in a list or a table
@@ -49,12 +51,12 @@ def files_in(folder: str, on_fault: Callable[[InputError], object] | None = None
     if not any(map(markup_of, paths)):
         return paths
     kept = walk(folder, lambda message: None)
-    return [path for path in kept if kind_of(path) not in (CODE, BINARY)]
+    return [path for path in kept if kind_of(path) not in (CODE, BINARY, *NOT_CORPORA)]
 
 
 def markup_of(path: str) -> str | None:
     format = format_of(COMPRESSED.sub("", path))
-    return None if format in STREAMED else format
+    return None if format in STREAMED or format in NOT_CORPORA else format
 
 
 def read_prose(path: str, on_progress: Callable[[int], object] = int) -> Iterator[str]:

@@ -1,4 +1,8 @@
-"""Finds the prose in a document, so that nothing else in it is corrected."""
+"""Finds the prose in a document or a source file, so that nothing else in it is corrected.
+
+`readers` has the table of formats. A reader fills a `Prose`, the engine weighs its text, and
+`placing` carries the findings back to the source.
+"""
 
 from __future__ import annotations
 
@@ -6,51 +10,54 @@ import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from speller.markup.extras import NO_EXTRAS as NO_EXTRAS
+from speller.markup.extras import Extras as Extras
 from speller.markup.limits import DEEPEST_NESTING as DEEPEST_NESTING
 from speller.markup.limits import LARGEST_DOCUMENT as LARGEST_DOCUMENT
 from speller.markup.limits import check_size
+from speller.markup.readers import READERS, SOURCE
+from speller.markup.zones import PROSE, STRING
 
 if TYPE_CHECKING:
     from speller.markup.prose import Prose
 
-FORMATS = ("text", "lines", "markdown", "html", "latex", "rst")
+FORMATS = tuple(READERS)
 STREAMED = ("text", "lines")  # may be read in pieces; the others are read whole
+SOURCE_CODE = tuple(name for name, reader in READERS.items() if reader.module == SOURCE)
 
-_EXTENSIONS = {
-    "text": ".txt .text",
-    "markdown": ".md .markdown .mdown .mkd .mdx .rmd .qmd",
-    "html": ".html .htm .xhtml",
-    "latex": ".tex .latex .ltx .rnw",
-    "rst": ".rst .rest .rst.txt",  # Sphinx publishes its sources as .rst.txt
+_BY_EXTENSION = {
+    extension: name for name, reader in READERS.items() for extension in reader.extensions.split()
 }
 
 
 def format_of(path: str | os.PathLike[str]) -> str | None:
     """The format that the file's extension names, in any case, or None."""
-    name = os.fspath(path).lower()
-    for format, extensions in reversed(_EXTENSIONS.items()):
-        if name.endswith(tuple(extensions.split())):
-            return format
-    return None
+    parts = os.fspath(path).lower().rsplit(".", 2)[1:]
+    return _BY_EXTENSION.get("." + ".".join(parts)) or _BY_EXTENSION.get("." + "".join(parts[-1:]))
 
 
-def read(source: str, format: str, language: str) -> Prose:
+def read(source: str, format: str, language: str, extras: Extras = NO_EXTRAS) -> Prose:
     """The prose of a document with markup. Text that is in another `language` is left out."""
     from speller.markup.prose import Prose
 
     check_size(source)
-    prose = Prose(source)
-    import_module(f"speller.markup.{known(format)}").read(prose, language)
+    prose = Prose(source, format, extras)
+    import_module(f"speller.markup.{READERS[known(format)].module}").read(prose, language)
     return prose
 
 
 def prose_of(text: str, format: str) -> str:
-    """The document's prose as plain text, with a blank line after each block."""
+    """The document's prose and comments as plain text, with a blank line after each block."""
     if known(format) == "lines":
         return "\n\n".join(text.splitlines())
     if format == "text":
         return text
-    return read(text, format, "").text()
+    prose = read(text, format, "")
+    text, zones = prose.text(), [(0, PROSE), *prose.zones]
+    ends = [start for start, _ in prose.zones] + [len(text)]
+    return "".join(
+        text[start:end] for (start, zone), end in zip(zones, ends, strict=True) if zone < STRING
+    )
 
 
 def known(format: str) -> str:

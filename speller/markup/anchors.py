@@ -14,20 +14,36 @@ from speller.text.patch import patch
 # What a heading's source has and its anchor lacks: a link's target, a tag, an entity, attributes.
 UNSEEN = re.compile(r"(?<=\])(?:\([^()]*+\)|\[[^][]*+\])|<[^<>]*+>|&#?\w++;|\{[^{}]*+\}")
 REPEAT = re.compile(r"[-_]\d+$")  # the second heading of a name gets -1, or _1
+LINK = re.compile(
+    r"""(?:\]\(<?|\]:[ ]|href=["']?|xref:|link:|<<|<|(?=https?://)(?<![^\s]))
+            (?P<file>[^\s\#()<>"'\[\]]{0,300}+)\#(?P<anchor>[\w%.-]++)
+      | \[\[(?:file:)?(?P<page>[^][\#|:\n]*+)(?:\#|::\*)(?P<heading>[^][|\n]++)  # wikis and Org
+      | :ref:`(?:[^`<]*+<)?(?:(?P<document>[^`<>:]++):)?(?P<label>[^`<>]++)  # autosectionlabel
+    """,
+    re.X,
+)
+
+
+def links_in(source: str) -> set[tuple[str, str]]:
+    """Each link to a heading: the file as it is written, or "", and the heading's bare name."""
+    return {
+        (link["file"] or link["page"] or link["document"] or "", name)
+        for link in LINK.finditer(source)
+        for name in _names(link["anchor"] or link["heading"] or link["label"])
+    }
 
 
 def keeping_anchors(prose: Prose, changes: list[Finding]) -> list[Finding]:
     """Withholds the changes to a heading that is linked to, or would take a linked name."""
-    by_title = defaultdict(list)
+    titles, by_title = sorted(prose.titles), defaultdict(list)
     for change in changes:
-        if change.level == TYPO and (title := covering(prose.titles, change.start)):
+        if change.level == TYPO and (title := covering(titles, change.start)):
             by_title[title].append(change)
-    if not (prose.references and by_title):
+    if not by_title:
         return changes
-    links = [
-        unquote(found[found.lastindex or 0]) for found in prose.references.finditer(prose.source)
-    ]
-    linked = {_name(form) for link in links for form in (link, REPEAT.sub("", link))}
+    links = prose.references.finditer(prose.source) if prose.references else ()
+    linked = {name for link in links for name in _names(link[link.lastindex or 0])}
+    linked |= prose.extras.linked()
     existing = {_heading(prose.source[start:end]) for start, end in prose.titles}
     vetoed = set()
     for (start, end), inside in by_title.items():
@@ -36,6 +52,11 @@ def keeping_anchors(prose: Prose, changes: list[Finding]) -> list[Finding]:
         if _heading(old) in linked or _heading(new) in linked & existing:
             vetoed.update(inside)
     return [c.withheld("a link names this heading") if c in vetoed else c for c in changes]
+
+
+def _names(anchor: str) -> set[str]:
+    anchor = unquote(anchor)
+    return {_name(anchor), _name(REPEAT.sub("", anchor))}
 
 
 def _heading(source: str) -> str:

@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from speller.markup.directives import holds_prose
 from speller.markup.embedded import end_of_brackets
+from speller.markup.extras import Extras
 
 Span = tuple[int, int]
 
@@ -14,18 +16,11 @@ COLON_FENCE = re.compile(
     r"(?:\r?\n[ \t]*+:[\w-]++:[^\r\n]*+)*+",  # its options
     re.M,
 )
-# MyST's directives whose bodies are prose. Pandoc's and Docusaurus's divs all are.
-PROSE_DIRECTIVES = set(
-    """admonition aside attention card caution container danger deprecated div dropdown epigraph
-    error exercise figure grid grid-item grid-item-card hint important list-table margin note only
-    pull-quote seealso sidebar solution tab tab-item tab-set table tip todo topic versionadded
-    versionchanged warning""".split()
-)
 OPENER = re.compile(r"[\[({`]")
 REST_OF_BLOCK = re.compile(r"[^\r\n]*+(?:\r?\n[ \t]*+\S[^\r\n]*+)*+")
 
 
-def colon_fences(text: str) -> Iterator[Span]:
+def colon_fences(text: str, extras: Extras) -> Iterator[Span]:
     """Each fence's own lines, and the whole of one that holds code or names."""
     if ":::" not in text:
         return
@@ -34,7 +29,7 @@ def colon_fences(text: str) -> Iterator[Span]:
         name = fence["directive"]
         if not opening:
             yield fence.span()
-            if name and name not in PROSE_DIRECTIVES and not name.startswith("prf:"):
+            if name and not holds_prose(name, extras):  # Pandoc's and Docusaurus's divs all do
                 opening = fence
         elif not (name or fence["rest"].strip()) and fence["colons"] >= opening["colons"]:
             yield opening.end(), fence.end()

@@ -83,7 +83,10 @@ class Latex:
         self.prose = prose
         self.text = text = with_line_feeds(prose.source)
         self.groups = []
-        self.environments = commands.ENVIRONMENTS | set(THEOREM.findall(text))
+        self.environments = commands.ENVIRONMENTS | {
+            *THEOREM.findall(text),
+            *prose.extras.environments,
+        }
         shorthands = SHORTHAND.findall(text)
         enders = {name: command for command, side, name in shorthands if side == "end"}
         self.enders = {
@@ -157,6 +160,8 @@ class Latex:
             return self._enter(at, commands.STYLES[name], False)
         if name in commands.BLOCKS:
             return self._enter(at, commands.BLOCKS[name], True)
+        if name in prose.extras.commands:
+            return self._enter(at, 0, False)
         if name == "begin":
             return self._begin(at)
         if name == "end":

@@ -45,7 +45,10 @@ def read(prose: Prose, language: str) -> None:
     if is_foreign(declared_in(source[: end_of_front_matter(source)]), language):
         return
     prose.veils = sorted(
-        [*spans_of(source, TEMPLATE, TEX, DISPLAY_MATHS, LABEL), *colon_fences(source)]
+        [
+            *spans_of(source, TEMPLATE, TEX, DISPLAY_MATHS, LABEL),
+            *colon_fences(source, prose.extras),
+        ]
     )
     prose.references = REFERENCE
     reader = Markdown(prose, language or "en")

@@ -5,24 +5,62 @@ A fix that the markup cannot hold becomes a doubt, with the reason.
 
 from __future__ import annotations
 
+from speller.markup import SOURCE_CODE
 from speller.markup.ignores import MARK, without_ignored
 from speller.markup.patterns import covering
 from speller.markup.prose import Prose
+from speller.markup.zones import IDENTIFIER, STRING, zone_at
 from speller.results import TYPO, Finding
+
+ANY_ENCODING = ("html", "latex", "xml", *SOURCE_CODE)
+# The least probability at which a typo is reported there, and why it is not fixed.
+IN_CODE = {STRING: (0.9, "it is in a string"), IDENTIFIER: (0.99, "it is in an identifier")}
 
 
 def place(findings: list[Finding], prose: Prose, text: str, format: str) -> list[Finding]:
     """Takes offsets into `text`, which is `prose.text()`, and gives offsets into the source."""
-    findings = [placed for finding in findings if (placed := _placed(prose, text, finding))]
+    if prose.zones:
+        findings = [kept for finding in findings if (kept := _in_zone(prose, finding))]
+    placed = [placed for finding in findings if (placed := _placed(prose, text, finding))]
+    findings = sorted(placed, key=lambda finding: finding.start)
     if findings and MARK in prose.source:
         findings = without_ignored(prose.source, findings, sorted(prose.comments))
-    if format in ("html", "latex") and prose.source.isascii():
+    if format in ANY_ENCODING and prose.source.isascii():
         findings = list(map(_in_ascii, findings))
     if findings and prose.titles:
         from speller.markup.anchors import keeping_anchors
 
         findings = keeping_anchors(prose, findings)
+    if prose.frozen or prose.quoted:
+        findings = _unguarded(prose, findings)
     return _fitting(prose, findings)
+
+
+def _in_zone(prose: Prose, finding: Finding) -> Finding | None:
+    """A change to a string or a name changes what a program does, so it is only ever a doubt."""
+    zone = zone_at(prose.zones, finding.start)
+    if zone not in IN_CODE:
+        return finding
+    least, reason = IN_CODE[zone]
+    if finding.level != TYPO or finding.probability < least:
+        return None
+    if zone == IDENTIFIER and not (finding.replacement or "").isalpha():  # words run together
+        return None
+    return finding.withheld(reason)
+
+
+def _unguarded(prose: Prose, findings: list[Finding]) -> list[Finding]:
+    frozen, quoted = sorted(prose.frozen), sorted(prose.quoted)
+    reasons = {(start, end): reason for start, end, reason in frozen}
+    spans: list[tuple[int, ...]] = list(reasons)
+    kept = []
+    for finding in findings:
+        if span := covering(spans, finding.start):
+            finding = finding.withheld(reasons[span[0], span[1]])
+        elif "'" in (finding.replacement or "") and covering(quoted, finding.start):
+            finding = finding.withheld("an apostrophe would end the quotes around it")
+        kept.append(finding)
+    return kept
 
 
 def _placed(prose: Prose, text: str, finding: Finding) -> Finding | None:

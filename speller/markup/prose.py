@@ -12,6 +12,9 @@ from typing import Final
 
 import cython
 
+from speller.markup.extras import NO_EXTRAS, Extras
+from speller.markup.zones import PROSE
+
 if not cython.compiled:
     from cython.cimports.cpython.mem import PyMem_Free, PyMem_Realloc
     from cython.cimports.cpython.unicode import PyUnicode_FromKindAndData
@@ -28,11 +31,15 @@ class Prose:
     titles: list[tuple[int, int]]  # other places may refer to these by their wording
     references: re.Pattern[str] | None  # finds such places
     fitted: list[tuple[int, int, int, int]]  # with the least and the most that each may grow
+    quoted: list[tuple[int, int]]  # an apostrophe would end these
+    frozen: list[tuple[int, int, str]]  # read and never rewritten, for this reason
+    zones: list[tuple[int, int]]  # where in text() each starts, in order; PROSE until the first
     starts: list[int]  # of the runs of prose that stand together in the source
     origins: list[int]  # and where they stand, or -1
 
-    def __init__(self, source: str) -> None:
-        self.source = source
+    def __init__(self, source: str, format: str = "text", extras: Extras = NO_EXTRAS) -> None:
+        self.source, self.format, self.extras = source, format, extras
+        self.quoted, self.frozen, self.zones = [], [], []
         self.muted = False
         self.listings = 0  # blocks of code
         self.veils, self.comments, self.titles, self.fitted = [], [], [], []
@@ -49,7 +56,7 @@ class Prose:
         """Takes source[start:end] for prose."""
         while start < end and not self.muted:
             veil_start, veil_end = self.veil_after(start)
-            self._copy(start, min(end, veil_start))
+            self._copy(self.source, 0, start, min(end, veil_start))
             if veil_start >= end:
                 break
             if veil_start != self.veiled:  # it may have started in markup, such as a backslash
@@ -58,6 +65,42 @@ class Prose:
                 if self.source.startswith(("{#", "{/*", "{{!", "{{/*"), veil_start):
                     self.comments.append((veil_start, veil_end))
             start = veil_end
+
+    def keep_from(self, text: str, origin: int, start: int, end: int) -> None:
+        """Takes text[start:end], where `text` is the source from `origin` on with parts blanked."""
+        if not self.muted and 0 <= start < end <= len(text):
+            self._copy(text, origin, start, end)
+
+    def enter(self, zone: int) -> None:
+        """Starts a block, from which on the text is in this zone."""
+        self.end_block()
+        if self.zones and self.zones[len(self.zones) - 1][0] == self.length:
+            self.zones.pop()
+        if zone != (self.zones[len(self.zones) - 1][1] if self.zones else PROSE):
+            self.zones.append((self.length, zone))
+
+    def extend(self, inner: Prose, starts: list[int], origins: list[int]) -> None:
+        """Adds the prose of an excerpt, whose pieces at `starts` stand at `origins` here."""
+        self.enter(PROSE)
+        self.zones += [(self.length + start, zone) for start, zone in inner.zones]
+        self._reserve(inner.length)
+        for at in range(inner.length):
+            self.characters[self.length + at] = inner.characters[at]
+        for run in range(len(inner.starts)):
+            at, origin = inner.starts[run], inner.origins[run]
+            end = inner.starts[run + 1] if run + 1 < len(inner.starts) else inner.length
+            while at < end:
+                size, piece = end - at, bisect_right(starts, origin) - 1
+                if origin >= 0 and piece + 1 < len(starts):
+                    size = min(size, starts[piece + 1] - origin)
+                self.starts.append(self.length + at)
+                self.origins.append(origins[piece] + origin - starts[piece] if origin >= 0 else -1)
+                at, origin = at + size, origin + size
+        self.length += inner.length
+        self.starts.append(self.length)
+        self.origins.append(-1)
+        self.expected = -1
+        self.enter(PROSE)
 
     def put(self, text: str) -> None:
         """Adds what the source spells otherwise, as with an entity. It is never changed."""
@@ -99,9 +142,8 @@ class Prose:
             start, run = stop, run + 1
         return found
 
-    def _copy(self, start: int, end: int) -> None:
+    def _copy(self, source: str, origin: int, start: int, end: int) -> None:
         """White space becomes one space, so that how lines are wrapped does not matter."""
-        source = self.source
         self._reserve(end - start)
         last = self._last()
         for at in range(start, end):
@@ -111,11 +153,11 @@ class Prose:
                     continue
                 # The tokenizer must still see a word that was broken at the margin.
                 code = 10 if last == ord("-") and code in (10, 13) else 32
-            if at != self.expected:
-                self._start_run(at)
+            if origin + at != self.expected:
+                self._start_run(origin + at)
             self.characters[self.length] = last = code
             self.length += 1
-            self.expected = at + 1
+            self.expected = origin + at + 1
 
     def _start_run(self, origin: int) -> None:
         if origin >= 0 or self.expected >= 0 or not self.starts:

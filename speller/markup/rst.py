@@ -10,6 +10,7 @@ from functools import lru_cache
 
 import cython
 
+from speller.markup.directives import NOTES, holds_prose
 from speller.markup.embedded import TEMPLATE
 from speller.markup.limits import DEEPEST_NESTING, too_deep
 from speller.markup.metadata import is_foreign
@@ -17,21 +18,6 @@ from speller.markup.patterns import match, spans_of, with_line_feeds
 
 if not cython.compiled:
     from speller.markup.prose import Prose
-
-# Directives whose arguments are prose, as well as their bodies.
-NOTES = set(
-    """admonition attention caution danger deprecated error hint important note rubric seealso
-    sidebar tip todo topic versionadded versionchanged versionremoved warning dropdown card
-    grid-item-card""".split()
-)
-# Those that have a name or a signature, and then prose. So have all of Sphinx's domains.
-DESCRIPTIONS = set(
-    """attribute class classmethod cmdoption compound confval container data decorator describe
-    envvar epigraph exception figure function glossary grid grid-item highlights hlist list-table
-    method module object only option property pull-quote staticmethod tab tab-item tab-set table
-    tabs""".split()
-)
-DOMAINS = ("auto", "py:", "c:", "cpp:", "js:", "rst:", "std:", "http:")
 
 BLOCK = re.compile(
     r"""(?:[ \t\f]*+\n)*+ (?P<indent>[ \t]*+) (?:
@@ -155,7 +141,7 @@ class Rst:
     def _directive(self, name: str, at: int, indent: int) -> int:
         """Returns where its prose starts or, if it has none, where it ends."""
         text = self.text
-        if not (name in NOTES or name in DESCRIPTIONS or name.startswith(DOMAINS)):
+        if not holds_prose(name, self.prose.extras):
             self.prose.listings += 1
             return match(_indented(indent, True), text, at).end()
         head = match(_indented(indent, False), text, at).end()

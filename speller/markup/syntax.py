@@ -1,0 +1,64 @@
+"""Finds a source file's comments, docstrings and strings with tree-sitter."""
+
+from __future__ import annotations
+
+import re
+from time import thread_time
+from typing import NamedTuple
+
+from tree_sitter import Language, Node, Parser, QueryCursor, Tree
+
+from speller.errors import InputError
+from speller.markup.grammars import load
+
+# In UTF-16 a character's offset is half its byte's, once these are replaced.
+NOT_ONE_UNIT = re.compile("[\ud800-\udfff\U00010000-\U0010ffff\0]")
+LONE_RETURN = re.compile(r"\r(?!\n)")
+CHUNK = 2048  # bytes
+# Recovery from errors can take quadratic time. Real code takes about 0.1 s a million characters.
+SECONDS, SECONDS_A_CHARACTER = 1.0, 3e-6
+QUOTES = {'"', "'", "`", '"""', "'''", "string_start", "heredoc_start", "heredoc_beginning"}
+KINDS = ("comment", "doc", "bare", "string")  # a node that is captured twice is the earlier kind
+
+
+class Syntax(NamedTuple):
+    tokens: list[tuple[int, int, str]]  # apart and in order, each with one of KINDS
+    has_open_quote: bool  # so that strings may have been taken for code, and code for strings
+
+
+def parse(source: str, name: str) -> Syntax:
+    language, query = load(name)
+    captures = QueryCursor(query).captures(_tree(source, name, language).root_node)
+    spans = sorted(
+        (node.start_byte >> 1, rank, node.end_byte >> 1)
+        for rank, kind in enumerate(KINDS)
+        for node in captures.get(kind, ())
+    )
+    tokens, passed = [], 0
+    for start, rank, end in spans:
+        if start >= passed:
+            tokens.append((start, end, KINDS[rank]))
+            passed = end
+    return Syntax(tokens, any(map(_leaves_quote_open, captures.get("error", ()))))
+
+
+def _tree(source: str, name: str, language: Language) -> Tree:
+    text = LONE_RETURN.sub("\n", source) if "\r" in source else source
+    if not text.isascii() or "\0" in text:
+        text = NOT_ONE_UNIT.sub("_", text)
+    data = text.encode("utf-16-le")
+    deadline = thread_time() + SECONDS + SECONDS_A_CHARACTER * len(source)
+
+    def chunk(at: int, _: object) -> bytes:
+        return data[at : at + CHUNK] if thread_time() < deadline else b""
+
+    tree = Parser(language).parse(chunk, encoding="utf16le")
+    if thread_time() >= deadline:
+        raise InputError(f"it is too malformed to be read as {name}")
+    return tree
+
+
+def _leaves_quote_open(error: Node) -> bool:
+    return (
+        sum(child.type in QUOTES or child.type == "string_end" for child in error.children) % 2 == 1
+    )
