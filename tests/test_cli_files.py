@@ -143,14 +143,14 @@ def test_git_applies_the_diff(run, make, tmp_path):
 @posix
 def test_write_keeps_modes_and_links_and_leaves_a_right_file_untouched(run, make, tmp_path):
     fine = "This is fine.\n" * 40_000
-    make({"real.txt": (fine + TYPED).encode(), "right.txt": FIXED, "code.py": "# " + TYPO})
+    make({"real.txt": (fine + TYPED).encode(), "right.txt": FIXED, "code.pl": "# " + TYPO})
     (tmp_path / "real.txt").chmod(0o640)
     (tmp_path / "link.txt").symlink_to("real.txt")
     right = (tmp_path / "right.txt").stat()
-    assert run("correct", "--write", "link.txt", "right.txt", "code.py").returncode == 0
+    assert run("correct", "--write", "link.txt", "right.txt", "code.pl").returncode == 0
     assert (tmp_path / "real.txt").read_bytes() == (fine + MEANT).encode()
     assert (tmp_path / "real.txt").stat().st_mode & 0o777 == 0o640
-    assert (tmp_path / "link.txt").is_symlink() and "mistkae" in (tmp_path / "code.py").read_text()
+    assert (tmp_path / "link.txt").is_symlink() and "mistkae" in (tmp_path / "code.pl").read_text()
     now = (tmp_path / "right.txt").stat()
     assert (now.st_ino, now.st_mtime_ns) == (right.st_ino, right.st_mtime_ns)
 

@@ -16,6 +16,9 @@ from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 from pylatexenc import latexwalker, macrospec
 
+from documents.tokens import tokens
+from speller.markup import SOURCE_CODE
+
 CODE_ELEMENTS = set("code pre kbd samp var tt script style textarea math svg".split())
 CODE_NODES = set(
     """literal literal_block doctest_block math math_block raw comment title_reference label
@@ -144,3 +147,7 @@ SKELETONS: dict[str, Callable[[str], Iterator[object]]] = {
     "rst": restructured,
     "latex": latex,
 }
+
+
+def skeleton(text: str, format: str) -> list[object]:
+    return list(tokens(text, format) if format in SOURCE_CODE else SKELETONS[format](text))

@@ -8,9 +8,9 @@ from __future__ import annotations
 import re
 
 _TYPE = r"(?:\{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\}|\[[^][]*+\])"
-_NAMED = """kwparam keyword ivar cvar param tparam arg argument property prop throws throw exception raise retval template
-    typeparam attr
-    option yieldparam typedef callback field var defgroup addtogroup page section subsection"""
+_NAMED = """kwparam keyword ivar cvar param tparam arg argument
+    property prop throws throw exception raise retval template typeparam attr option yieldparam
+    typedef callback field var defgroup addtogroup page section subsection"""
 _DESCRIPTIVE = """brief short details return returns result yield yields note remark remarks
     warning attention deprecated description desc summary todo bug pre post invariant li par
     apiNote implNote implSpec fileoverview overview classdesc"""

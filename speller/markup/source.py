@@ -120,7 +120,8 @@ def _docstring(prose: Prose, start: int, end: int, kind: str) -> list[Line]:
 
 def _code(source: str, tokens: list[Token]) -> str:
     """The source with its comments and strings blanked, but for strings that are only a name."""
-    pieces, at = [], 0
+    pieces: list[str] = []
+    at = 0
     for start, end, kind in tokens:
         if kind != "string" or not NAME_IN_QUOTES.fullmatch(source, start, end):
             pieces += source[at:start], " " * (end - start)
