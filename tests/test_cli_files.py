@@ -48,7 +48,7 @@ def test_check_counts_lines_through_a_long_stream(run):
 
 def test_a_walk_takes_only_prose_that_git_would(run, make):
     taken = ["README", "a.md", "docs/kept.txt", "docs/z.TXT"]
-    left = "a.py a.csv a.log Makefile requirements.txt .hidden/a.md node_modules/a.md".split()
+    left = "a.pl a.csv a.log Makefile requirements.txt .hidden/a.md node_modules/a.md".split()
     left += ["build/a.md", "docs/draft.txt", "docs/own.md", "private.md"]
     make(dict.fromkeys(taken + left, TYPO))
     make(
@@ -58,7 +58,7 @@ def test_a_walk_takes_only_prose_that_git_would(run, make):
     done = run("check", ".")
     assert (files_listed(done), done.returncode, done.stderr.count("\n")) == (taken, 1, 2)
     assert "picture.txt: it is not a text file" in done.stderr
-    assert files_listed(run("check", "docs", "build", "a.md", "./a.md", "a.log", "a.py")) == [
+    assert files_listed(run("check", "docs", "build", "a.md", "./a.md", "a.log", "a.pl")) == [
         *taken[2:],
         *["build/a.md", "a.md", "a.log"],
     ]
