@@ -11,20 +11,17 @@ from pathlib import Path
 INLINE = re.compile(r"^ *cdef inline .*?(\w+)\(.*", re.MULTILINE)
 
 
-def stage(package: Path, into: Path) -> list[Path]:
-    """Copies the modules that have a .pxd, and returns the copies' paths within `into`."""
-    for marker in package.rglob("__init__.py"):
-        _write(into / marker, "")
-    modules = [path.with_suffix(".py") for path in sorted(package.rglob("*.pxd"))]
-    for module in modules:
-        declared = module.with_suffix(".pxd")
+def inlined(root: Path) -> dict[Path, str]:
+    """The text of each file that Cython needs, by its path within the checkout."""
+    texts = dict.fromkeys(root.glob("speller/**/__init__.py"), "")
+    for declared in sorted(root.glob("speller/**/*.pxd")):
+        module = declared.with_suffix(".py")
         try:
-            source, declarations = _moved(module.read_text("utf-8"), declared.read_text("utf-8"))
+            moved = _moved(module.read_text("utf-8"), declared.read_text("utf-8"))
         except LookupError as error:
             raise SystemExit(f"error: {declared}: {error}") from None
-        _write(into / module, source)
-        _write(into / declared, declarations)
-    return modules
+        texts[module], texts[declared] = moved
+    return {path.relative_to(root): text for path, text in texts.items()}
 
 
 def _moved(source: str, declarations: str) -> tuple[str, str]:
@@ -44,10 +41,3 @@ def _moved(source: str, declarations: str) -> tuple[str, str]:
 
     declarations = INLINE.sub(with_body, declarations)
     return "\n".join(lines), declarations
-
-
-def _write(path: Path, text: str) -> None:
-    """Leaves an unchanged file's date alone, so that it is not compiled again."""
-    if not path.exists() or path.read_text("utf-8") != text:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, "utf-8")
