@@ -26,7 +26,7 @@ CATALOGUE_HEADERS = {"price", "year", "id", "sku", "rating", "score", "cost"}
 BOTCHED_COUNT = re.compile(r".*\d.*|nan|inf.*|n/?a|#.*|", re.IGNORECASE)
 
 
-class Layout:
+class ListShape:
     """A list's shape, judged by its first lines."""
 
     def __init__(self, lines: list[str]) -> None:
@@ -64,35 +64,35 @@ class Layout:
 
 
 def is_frequency_list(lines: list[str]) -> bool:
-    layout = Layout(lines)
-    if not layout.data or layout.start > LONGEST_TITLE:
+    shape = ListShape(lines)
+    if not shape.data or shape.start > LONGEST_TITLE:
         return False
-    if column_named(layout.header, COUNT_HEADERS) is not None:
+    if column_named(shape.header, COUNT_HEADERS) is not None:
         return True
-    if column_named(layout.header, CATALOGUE_HEADERS) is not None:
+    if column_named(shape.header, CATALOGUE_HEADERS) is not None:
         return False
     # Titles such as "Halo 3" end in numbers too, but they are not all of one length.
-    widths = Counter(map(len, layout.body))
-    regular = layout.separator != " " or max(widths.values()) >= 0.9 * len(layout.body) - 1
-    odd = len(layout.body) - len(layout.data)
-    return regular and odd <= 0.1 * len(layout.body) + 1 and len(layout.data) > max(odd, 1)
+    widths = Counter(map(len, shape.body))
+    regular = shape.separator != " " or max(widths.values()) >= 0.9 * len(shape.body) - 1
+    odd = len(shape.body) - len(shape.data)
+    return regular and odd <= 0.1 * len(shape.body) + 1 and len(shape.data) > max(odd, 1)
 
 
 def read_frequencies(name: str, lines: Iterable[str]) -> list[tuple[str, float]]:
     """(word or phrase, count). Relative frequencies are scaled so that the least counts as one."""
     lines = iter(lines)
     sample = list(islice(lines, SAMPLE))
-    layout = Layout(sample)
-    word_at, count_at = layout.columns()
-    width = max(map(len, [layout.header, *layout.data[:1]]))
+    shape = ListShape(sample)
+    word_at, count_at = shape.columns()
+    width = max(map(len, [shape.header, *shape.data[:1]]))
     words, column = [], []
-    for number, cells in islice(rows(chain(sample, lines), layout.separator), layout.start, None):
-        if len(cells) <= (1 if layout.phrases else max(word_at, count_at)):
+    for number, cells in islice(rows(chain(sample, lines), shape.separator), shape.start, None):
+        if len(cells) <= (1 if shape.phrases else max(word_at, count_at)):
             raise InputError(f"{name}, line {number}: expected a word and its count")
-        if layout.phrases or (layout.separator == " " and width == 2):
+        if shape.phrases or (shape.separator == " " and width == 2):
             count = cells.pop(0 if word_at else -1)
             word = " ".join(cells)
-        elif any(cells[width:]) and layout.data:
+        elif any(cells[width:]) and shape.data:
             raise InputError(f"{name}, line {number}: it has more columns than the first rows")
         else:
             word, count = cells[word_at], cells[count_at]

@@ -9,19 +9,18 @@ The last two write a space as an underscore.
 
 from __future__ import annotations
 
-import csv
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from difflib import SequenceMatcher
 from itertools import islice, product
 
 from speller.datasets.inputs import lines_of, read_text
 from speller.datasets.tables import (
+    COMMENTS,
     COUNT_HEADERS,
+    LIST_SEPARATORS,
     LONGEST_TITLE,
     SAMPLE,
-    SEPARATORS,
     best_separator,
     column_named,
     is_number,
@@ -29,6 +28,7 @@ from speller.datasets.tables import (
     rows,
 )
 from speller.errors import InputError
+from speller.files.dialect import is_well_quoted, split_rows
 from speller.files.opening import name_of
 
 WRONG = {"wrong", "typo", "typed", "misspelling", "misspelled", "error", "incorrect", "ocr"}
@@ -70,7 +70,7 @@ def looks_like_pairs(lines: list[str]) -> bool:
     if _is_norvig(lines):
         found = filter(None, map(NORVIG.fullmatch, sample))
         return 4 * sum(_alike(entry[1], entry[2].split()[0]) for entry in found) >= len(sample)
-    for separator in SEPARATORS:
+    for separator in LIST_SEPARATORS:
         table = [cells for _, cells in rows(sample, separator) if _fits(cells)]
         headed = separator != " " and any(map(_named_columns, table[:1])) and len(table) > 1
         alike = sum(_alike(*cells[:2]) for cells in table)
@@ -154,16 +154,10 @@ def _table(name: str, lines: list[str]) -> list[Pair]:
 
 def _tabbed(lines: list[str]) -> Iterator[Row]:
     """A spreadsheet quotes its cells, but in most such files a quote is just part of the text."""
-    if any(line.startswith('"') or '\t"' in line for line in lines):
-        with suppress(csv.Error):
-            list(csv.reader(lines, delimiter="\t", strict=True))
-            return rows(lines, "\t")
-    table = ((n, [cell.strip() for cell in line.split("\t")]) for n, line in enumerate(lines, 1))
-    return (
-        (number, cells)
-        for number, cells in table
-        if any(cells[1:]) or (cells[0] and not cells[0].startswith(("# ", "```")))
-    )
+    if is_well_quoted(text := "\n".join(lines), "\t"):
+        return rows(lines, "\t")
+    table = split_rows(text, "\t", lambda row: False)
+    return (row[:2] for row in table if any(row.cells[1:]) or not row.cells[0].startswith(COMMENTS))
 
 
 def _end_of_title(top: list[Row]) -> int:

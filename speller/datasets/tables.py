@@ -1,48 +1,38 @@
-"""Reads small tables as people and spreadsheets save them."""
+"""What lists of pairs and of frequencies share: comments, stray quotes, headings and counts."""
 
 from __future__ import annotations
 
-import csv
 import re
-from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import suppress
-from itertools import chain, islice
+from functools import partial
 from math import isfinite
 
 from speller.errors import InputError
+from speller.files.dialect import SEPARATORS, is_well_quoted, split_rows
 
 SAMPLE = 200  # lines, by which a table's shape is judged
 LONGEST_TITLE = 6  # rows above the data, the header included
 LONGEST_CELL = 50  # lines
 COUNT_HEADERS = {"count", "counts", "frequency", "freq", "freqcount", "n", "occurrences"}
-SEPARATORS = ["\t", ";", ",", "|", " "]
+LIST_SEPARATORS = SEPARATORS + " "
+COMMENTS = ("# ", "```")
 NUMBER = re.compile(r"\+?(\d[\d.,'’ \xa0\u202f]*|[.,]\d+)([eE][-+]?\d+)?")
 GROUPED = {mark: re.compile(rf"[1-9]\d{{0,2}}(\{mark}\d{{3}})+") for mark in ".,"}
 
 
 def rows(lines: Iterable[str], separator: str) -> Iterator[tuple[int, list[str]]]:
     """Each row that is not empty or a comment, as (line number, trimmed cells)."""
-    numbered = enumerate(lines, 1)
-    ahead: deque[tuple[int, str]] = deque()
-    while found := ahead.popleft() if ahead else next(numbered, None):
-        number, line = found
-        cells = _cells(line, separator)
-        if separator != " " and line.count('"') % 2:
-            ahead.extend(islice(numbered, LONGEST_CELL - len(ahead)))
-            cells = _with_line_breaks(line, ahead, separator) or cells
+    text = "\n".join(lines)
+    for number, cells, _ in split_rows(text, separator, partial(_is_quoted, separator)):
         # A pair of sentences may both start as a comment does.
-        is_comment = cells[0].startswith(("# ", "```")) and not any(
-            cell.startswith(("#", "```")) for cell in cells[1:]
-        )
-        if any(cells) and not is_comment:
-            yield number, cells
+        if not cells[0].startswith(COMMENTS) or any(c.startswith(("#", "```")) for c in cells[1:]):
+            yield number, [" ".join(cell.split()) if "\n" in cell else cell for cell in cells]
 
 
 def best_separator(lines: list[str], fits: Callable[[list[str]], bool]) -> tuple[str, list[bool]]:
     """The separator that makes the most rows fit, and whether each row then does."""
-    verdicts = {s: [fits(cells) for _, cells in rows(lines, s)] for s in SEPARATORS}
-    best = max(SEPARATORS, key=lambda separator: sum(verdicts[separator]))
+    verdicts = {s: [fits(cells) for _, cells in rows(lines, s)] for s in LIST_SEPARATORS}
+    best = max(verdicts, key=lambda separator: sum(verdicts[separator]))
     return best, verdicts[best]
 
 
@@ -82,29 +72,10 @@ def _groups_thousands(mark: str, cells: list[str]) -> bool:
     return all(GROUPED[mark].fullmatch(whole) for whole in wholes)
 
 
-def _with_line_breaks(line: str, ahead: deque[tuple[int, str]], separator: str) -> list[str]:
-    """The row that starts on this line, if a quoted cell runs on. Takes its lines from `ahead`."""
-    numbers = [is_number(cell.strip()) for cell in line.split(separator)]
-    if not ahead or (
-        any(numbers) and numbers == list(map(is_number, _cells(ahead[0][1], separator)))
-    ):
-        return []  # the next line is a row of its own, so the quote is just a character
-    texts = (text + "\n" for text in chain([line], (text for _, text in ahead)))
-    reader = csv.reader(texts, delimiter=separator, strict=True)
-    try:
-        cells = next(reader)
-    except csv.Error:
-        return []
-    for _ in range(reader.line_num - 1):
-        ahead.popleft()
-    return [" ".join(cell.split()) for cell in cells]
-
-
-def _cells(line: str, separator: str) -> list[str]:
-    if separator == " ":
-        return line.split() or [""]
-    cells = line.split(separator)
-    if '"' in line:
-        with suppress(csv.Error):  # a stray quote is just a character
-            cells = next(csv.reader([line], delimiter=separator, strict=True))
-    return [cell.strip() for cell in cells] or [""]
+def _is_quoted(separator: str, row: str) -> bool:
+    """A quote may be a word in a list. It is, if the next line has numbers in the same cells."""
+    lines = row.removesuffix("\n").split("\n")
+    first, *after = ([is_number(c.strip()) for c in line.split(separator)] for line in lines[:2])
+    if after and (lines[0].count('"') % 2 == 0 or any(first) and [first] == after):
+        return False
+    return len(lines) <= LONGEST_CELL + 1 and is_well_quoted(row, separator)

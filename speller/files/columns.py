@@ -1,4 +1,4 @@
-"""Finds the cells of chosen columns in CSV and TSV. The csv module cannot say where a cell is."""
+"""Finds the cells of chosen columns in CSV and TSV."""
 
 from __future__ import annotations
 
@@ -11,22 +11,16 @@ from typing import NamedTuple
 
 from speller.errors import InputError
 from speller.files.cells import BadRows, Cells, listed
+from speller.files.dialect import QUOTED, SEPARATORS, TableRow, cell_pattern, split_rows
 from speller.files.pieces import LONGEST_PIECE, lines
 from speller.files.text import Block
 
-SEPARATORS = "\t;,|"  # a comma is the likeliest to be only text, so it loses a tie
 ONE_COLUMN = "\n"  # for a separator: it matches none within a row
 TOP = 50  # rows with text, among which the header is sought
 LONGEST_TOP = 1 << 18  # characters
-INSIDE = r'[^"]*+(?:""[^"]*+)*'
-QUOTED = re.compile(rf' *"({INSIDE})" *')
 DOUBLED_QUOTE = re.compile('""')
 FAULT = "has more cells than the header, or a quote that is not closed"
-
-
-class Row(NamedTuple):
-    cells: list[str]
-    end: int
+Tops = dict[str, list[TableRow]]  # the first rows, as each separator splits them
 
 
 class Layout(NamedTuple):
@@ -81,7 +75,8 @@ def _find_cells(text: str, at: int, layout: Layout, more: bool, cells: Cells, ba
 
 def _row_pattern(layout: Layout, more: bool) -> re.Pattern[str]:
     """Its groups are the chosen cells, whatever should not be in the row, and the line end."""
-    cell, mark = _cell_pattern(layout.separator, more), _mark(layout.separator)
+    cell = cell_pattern(layout.separator, more)
+    mark = "(?!)" if layout.separator == ONE_COLUMN else re.escape(layout.separator)
     pattern, done = f"({cell})?" if 0 in layout.chosen else f"{cell}?", 1
     for at in filter(None, layout.chosen):
         pattern += f"(?:{mark}{cell}){{0,{at - done}}}(?:{mark}({cell}))?"
@@ -91,22 +86,9 @@ def _row_pattern(layout: Layout, more: bool) -> re.Pattern[str]:
     return re.compile(rf"{pattern}((?:{mark}{cell})*[^\r\n]*+)(\r\n?|\n)?")
 
 
-def _cell_pattern(separator: str, more: bool = False) -> str:
-    other = rf"[^\r\n{separator}]"
-    closed = rf' *+"{INSIDE}" *+(?!{other})'
-    still_open = rf'| *+"{INSIDE}\Z' * more
-    # TSV is often written with no quoting at all. Elsewhere, allow only the likes of: "Hi" he said
-    bare = "" if separator == "\t" else rf'(?! *+"(?![^"\r\n{separator}]*+"))'
-    return f"(?:{closed}{still_open}|{bare}{other}*+)"
-
-
-def _mark(separator: str) -> str:
-    return "(?!)" if separator == ONE_COLUMN else re.escape(separator)
-
-
 def _layout(text: str, names: Sequence[str], complete: bool) -> Layout | None:
     """None if more of the text is needed to tell, or if there is no table at all."""
-    tops = {mark: list(islice(_rows(text[:LONGEST_PIECE], mark), TOP)) for mark in SEPARATORS}
+    tops = {s: list(islice(split_rows(text[:LONGEST_PIECE], s), TOP)) for s in SEPARATORS}
     complete = complete or len(tops[","]) == TOP
     if not any(tops.values()):
         return None
@@ -124,13 +106,14 @@ def _layout(text: str, names: Sequence[str], complete: bool) -> Layout | None:
     if not complete:
         return None
     if by_number:
-        return Layout(separator, len(numbers), sorted({numbers[n] for n in names}), _start(text))
+        chosen = sorted({numbers[name] for name in names})
+        return Layout(separator, len(numbers), chosen, int(text.startswith("\ufeff")))
     missing = [name for name in names if _key(name) not in map(_key, likeliest.cells)]
     fault = f"it has no column {missing[0]!r}" if missing else "name a column with --column"
     raise InputError(f"{fault}; its columns are {listed(likeliest.cells)}")
 
 
-def _is_header_with(names: Sequence[str], first: Row, rows: list[Row]) -> bool:
+def _is_header_with(names: Sequence[str], first: TableRow, rows: list[TableRow]) -> bool:
     """Whether each name heads a column that has no other number, as 1 does in "id,1,2"."""
     below = [row.cells for row in rows if row.end > first.end]
     if not (below and set(names) <= set(first.cells)):
@@ -141,7 +124,7 @@ def _is_header_with(names: Sequence[str], first: Row, rows: list[Row]) -> bool:
     )
 
 
-def _header_with(names: Sequence[str], tops: dict[str, list[Row]]) -> tuple[str, Row] | None:
+def _header_with(names: Sequence[str], tops: Tops) -> tuple[str, TableRow] | None:
     """The first row with all the names. One that has only a first cell may be a title instead."""
     wanted = set(map(_key, names))
     headers = [
@@ -155,13 +138,13 @@ def _header_with(names: Sequence[str], tops: dict[str, list[Row]]) -> tuple[str,
     )
 
 
-def _is_data(row: Row, above: list[Row], wanted: set[str]) -> bool:
+def _is_data(row: TableRow, above: list[TableRow], wanted: set[str]) -> bool:
     """A row with numbers, below a full one, only happens to hold a name that was asked for."""
     has_numbers = any(cell[:1].isdigit() and _key(cell) not in wanted for cell in row.cells)
     return has_numbers and any(len(r.cells) == len(row.cells) and all(r.cells) for r in above)
 
 
-def _likeliest_header(tops: dict[str, list[Row]]) -> tuple[str, Row]:
+def _likeliest_header(tops: Tops) -> tuple[str, TableRow]:
     """The first full row under the separator that gives the most rows of one width."""
     shapes = Counter((mark, len(row.cells)) for mark, rows in tops.items() for row in rows)
     tables = [(mark, width) for (mark, width), n in shapes.items() if n > len(tops[mark]) / 2]
@@ -171,20 +154,6 @@ def _likeliest_header(tops: dict[str, list[Row]]) -> tuple[str, Row]:
     separator, width = max(tables, key=shapes.__getitem__)
     rows = [row for row in tops[separator] if len(row.cells) == width]
     return separator, next((row for row in rows if any(row.cells[1:])), rows[0])
-
-
-def _rows(text: str, separator: str) -> Iterator[Row]:
-    """Those with any text, as trimmed cells."""
-    cell = _cell_pattern(separator)
-    pattern = re.compile(rf"({cell}|[^\r\n]*)(?:({_mark(separator)})|\r\n?|\n|\Z)")
-    cells = []
-    for found in pattern.finditer(text, _start(text)):
-        quoted = QUOTED.fullmatch(found[1])
-        cells.append((quoted[1].replace('""', '"') if quoted else found[1]).strip())
-        if not found[2]:
-            if any(cells):
-                yield Row(cells, found.end())
-            cells = []
 
 
 def _place(name: str, header: list[str]) -> int:
@@ -198,7 +167,3 @@ def _place(name: str, header: list[str]) -> int:
 
 def _key(name: str) -> str:
     return " ".join(name.casefold().replace("_", " ").split())
-
-
-def _start(text: str) -> int:
-    return int(text.startswith("\ufeff"))
