@@ -65,7 +65,7 @@ sentences = st.lists(pieces, max_size=8).map(" ".join)
 def test_scores_agree_with_the_definition(speller, pairs):
     def has(meant, text):
         right, found = (
-            re.findall(r"\w+(?:'\w+)*", t.lower().replace("’", "'")) for t in (meant, text)
+            re.findall(r"[\w\u0307]+(?:'\w+)*", t.lower().replace("’", "'")) for t in (meant, text)
         )
         blocks = SequenceMatcher(None, right, found, autojunk=False).get_matching_blocks()
         return {block.a + i for block in blocks for i in range(block.size)}
@@ -237,3 +237,10 @@ def test_a_words_probability_goes_from_the_base_to_the_posterior(shop):
     assert first["mean"] == pytest.approx(Prior.load("english").probability("kart"))
     assert last["mean"] == pytest.approx(shop.probability("kart"), rel=1e-4)
     assert last["mean_low"] < last["mean"] < last["mean_high"]
+
+
+def test_a_combining_mark_is_part_of_its_word():
+    scores = experiments.evaluate([("यह कीताब है", "यह किताब है")])
+    assert (scores["words"], scores["errors"]) == (3, 1)
+    [(typed, meant)] = experiments.synthesize(["किताब"]).pairs
+    assert typed != meant

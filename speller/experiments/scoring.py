@@ -6,7 +6,6 @@ output then has it, and broken if the typed text had it and the output lost it.
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
@@ -15,12 +14,15 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from time import perf_counter
 
+import regex
+
 from speller.api.corrector import Speller
 from speller.experiments.progress import tracked
 from speller.experiments.verdicts import corrected
 from speller.results import Correction
 
-WORD = re.compile(r"\w+(?:'\w+)*")
+RUN = r"[\p{L}\p{N}_][\p{L}\p{N}\p{M}_]*"  # with its accents and vowel signs
+WORD = regex.compile(rf"{RUN}(?:'{RUN})*")
 
 # The published metric lines words up with difflib, which takes cubic time on repeated words. A row
 # with more pairs of equal words than this, as in 700 words of prose, is lined up by edit distance.
@@ -90,8 +92,7 @@ class Row:
 
     @cached_property
     def _spans(self) -> tuple[list[int], list[int]]:
-        # "İ" is the one letter that grows in lower case, into a letter and a mark that ends a word.
-        found = list(WORD.finditer(self.typed.replace("’", "'").replace("İ", "i")))
+        found = list(WORD.finditer(self.typed.replace("’", "'")))
         return [word.start() for word in found], [word.end() for word in found]
 
     @cached_property

@@ -5,10 +5,11 @@ The spellings on offer are those one edit away. Some typos then get a second edi
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from math import exp
 from random import Random
+
+import regex
 
 from speller.channel.load import load_channel
 from speller.experiments.progress import tracked
@@ -17,8 +18,8 @@ from speller.results import Correction
 from speller.text.patch import fold, patch, restyle
 
 # Plain words only: nobody's corrector should touch an address or an identifier.
-WORD = re.compile(
-    r"(?<![^\s(\"“‘])[^\W\d_][^\W\d_]{1,23}(?:['’][^\W\d_]{1,2})?(?=[.,;:!?)\"”]*(?:\s|$))"
+WORD = regex.compile(
+    r"(?<![^\s(\"“‘])(?:\p{L}\p{M}*){2,24}(?:['’]\p{L}{1,2})?(?=[.,;:!?)\"”]*(?:\s|$))"
 )
 TWO_EDITS = 0.2  # of typos in words of six letters or more, about as in learners' essays
 LETTERS = 32  # the text's commonest, which are the ones that get typed by mistake
