@@ -1,71 +1,103 @@
-"""Measures speller and its peers side by side on the benchmark in the folder BENCH.
+"""Measures speller and its peers side by side. A peer that is not installed is skipped.
 
-BENCH holds text/, words/, cases.jsonl, the metric (score.py) and the peers' adapters (peers.py).
-The text for the large file comes from the folder corpora beside it. A peer that is not installed
-is left out of the accuracy table; the speed table needs SymSpellCppPy, codespell and typos.
+BENCH holds text/ and words/, and the text for the large file comes from the folder corpora beside
+it. No script fetches those: corpora/README.md gives their origins. Without BENCH, this measures
+the reported cases, and the repositories if --repos is given.
 """
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
-from functools import partial
+from collections import defaultdict
 from pathlib import Path
-from types import SimpleNamespace
-from typing import Any
 
 import click
+from bench import repos
+from bench.peers import PEERS, Peer, installed
+from figures.manual import table
 from measure.accuracy import accuracy, missed_targets
 from measure.race import races
-from measure.sets import module
+from measure.sets import cases
 
 from speller import Speller
 
-PEERS = "codespell,symspellpy,symspellcpp,aspell,jamspell"
-FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+USUAL_PEERS = "codespell,symspellpy,symspellcpp,aspell,jamspell"
+FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
 
 
 @click.command(help=__doc__)
-@click.argument("bench", type=FOLDER)
-@click.option("--peers", default=PEERS, show_default=True, help="Names from peers.py.")
+@click.argument("bench", type=FOLDER, required=False)
+@click.option("--repos", "fetched", type=FOLDER, help="The dev folder of bench/fetch.py.")
+@click.option("--peers", default=USUAL_PEERS, show_default=True, help="Names from bench/peers.py.")
 @click.option("--held-out", type=FOLDER, help="Add the models of build_models.py --hold-out.")
 @click.option("--check", is_flag=True, help="Only speller's accuracy; fail if it misses a target.")
-@click.option("--speed", is_flag=True, help="Only speed.")
-def main(bench: Path, peers: str, held_out: Path | None, check: bool, speed: bool) -> None:
+@click.option("--speed/--no-speed", default=None, help="Only speed, or all but speed.")
+def main(
+    bench: Path | None,
+    fetched: Path | None,
+    peers: str,
+    held_out: Path | None,
+    check: bool,
+    speed: bool | None,
+) -> None:
+    names = list(filter(None, peers.split(",")))
+    if unknown := set(names) - set(PEERS):
+        raise click.UsageError(f"there is no peer {min(unknown)!r}")
+    if not bench and (check or speed or held_out):
+        raise click.UsageError("--check, --speed and --held-out need BENCH")
+    if fetched and not (fetched / "labels.jsonl").exists():
+        raise click.UsageError(f"{fetched} has no labels.jsonl")
     if not speed:
-        _print_accuracy(bench, peers, held_out, check)
-    _print_races(bench, bench.resolve().parent / "corpora")
+        if bench:
+            _print_accuracy(bench, names, held_out, check)
+        _print_reported(bench)
+        if fetched:
+            _print_repos(fetched)
+    if bench and speed is not False:
+        _print_races(bench, bench.parent / "corpora")
 
 
-def _print_accuracy(bench: Path, peers: str, held_out: Path | None, check: bool) -> None:
-    loaders: dict[str, Callable[[], Any]] = {"speller": _speller}
+def _print_accuracy(bench: Path, peers: list[str], held_out: Path | None, check: bool) -> None:
+    correctors = {"speller": _speller()}
     if held_out:
         prior, channel = held_out / "english.prior", held_out / "learned.channel"
-        loaders["speller, channel held out"] = partial(_speller, "english", channel)
-        loaders["speller, channel and prior held out"] = partial(_speller, prior, channel)
+        correctors["speller, channel held out"] = _speller("english", channel)
+        correctors["speller, channel and prior held out"] = _speller(prior, channel)
     if not check:
-        loaders["speller, distance channel"] = partial(_speller, "english", "distance")
-        loaders.update(
-            {name: module(bench, "peers").PEERS[name] for name in peers.split(",") if name}
-        )
-
-    scores = {}
-    for name, load in loaders.items():
-        try:
-            corrector = load()
-        except (ImportError, OSError, KeyError) as error:
-            click.echo(f"{name} is skipped: {error!r}", err=True)
-            continue
-        scores[name] = accuracy(bench, corrector.word, corrector.text)
+        correctors["speller, distance channel"] = _speller("english", "distance")
+        correctors |= {name: peer for name in peers if (peer := installed(name))}
+    scores = {name: accuracy(bench, each.word, each.text) for name, each in correctors.items()}
     _print_table(scores)
     if check:
         sys.exit("\n".join(missed_targets(scores["speller"])) or 0)
 
 
-def _speller(prior: str | Path = "english", channel: str | Path = "learned") -> SimpleNamespace:
-    """In the shape of a peer."""
+def _speller(prior: str | Path = "english", channel: str | Path = "learned") -> Peer:
     speller = Speller(prior, channel)
-    return SimpleNamespace(word=lambda word: speller.suggest(word)[0].word, text=speller.correct)
+    return Peer(lambda word: speller.suggest(word)[0].word, speller.correct)
+
+
+def _print_reported(bench: Path | None) -> None:
+    speller, passes = Speller(), defaultdict(list)
+    for case in cases("reported", bench):
+        output = speller.correct(case["input"], case["format"])
+        passes[case["needs"]].append(output == case["expected"])
+    rows = [[n, f"{sum(p)} of {len(p)}", f"{sum(p) / len(p):.1%}"] for n, p in passes.items()]
+    print(table(["Reported cases that need", "Passed", "Share"], sorted(rows)), end="\n\n")
+
+
+def _print_repos(folder: Path) -> None:
+    """Precision is the share of unasked fixes that are right, among those that are judged."""
+    rows = []
+    for tool in repos.installed(list(repos.TOOLS)):
+        counts, _ = repos.measure(folder, tool)
+        labels, *found = repos.totals(counts)
+        right, wrong, alarms, unjudged = (counts[f"sure {outcome}"] for outcome in repos.OUTCOMES)
+        shares = [n / max(labels, 1) for n in found] + [right / max(right + wrong + alarms, 1)]
+        numbers = map(str, [right, wrong, alarms, unjudged])
+        rows.append([tool, str(labels), *(f"{share:.1%}" for share in shares), *numbers])
+    header = ["", "Labels", "Fixed", "Flagged", "Precision", *map(str.capitalize, repos.OUTCOMES)]
+    print(table(header, rows), end="\n\n")
 
 
 def _print_races(bench: Path, corpora: Path) -> None:

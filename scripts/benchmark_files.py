@@ -1,7 +1,7 @@
 """Times whole `speller` processes on large files, tables and pipes, beside their peers.
 
-BENCH holds the peers' adapters (peers.py). CORPUS is a file of prose with some typos in it, a
-paragraph on each line, of 17 MB at least. A peer that is not installed is skipped.
+CORPUS is a file of prose with some typos in it, a paragraph on each line, of 17 MB at least.
+A peer that is not installed is skipped.
 """
 
 from __future__ import annotations
@@ -25,6 +25,7 @@ from speller.files.pieces import joined
 
 MB = 1_000_000
 REVIEWS = 100_000
+ADAPTERS = Path(__file__).resolve().with_name("bench")
 SPELLER = f"{shlex.quote(sys.executable)} -m speller"
 SYMSPELL = """
 import csv, sys
@@ -37,16 +38,15 @@ for sku, stars, review in csv.reader(open("reviews.csv", newline="", encoding="u
 
 
 @click.command(help=__doc__)
-@click.argument("bench", type=click.Path(exists=True, file_okay=False, resolve_path=True))
 @click.argument("corpus", type=click.Path(exists=True, dir_okay=False))
 @click.option("--stream", default=1000, show_default=True, help="Megabytes through each pipe.")
 @click.option("--only", default="", help="A pattern for the names of the rows to measure.")
-def main(bench: str, corpus: str, stream: int, only: str) -> None:
+def main(corpus: str, stream: int, only: str) -> None:
     with TemporaryDirectory() as name:
         folder = Path(name)
         _write_inputs(folder, joined(read_text(corpus)))
         print("| Work | Seconds | CPU seconds | Peak MB |\n|---|--:|--:|--:|")
-        for work, (command, feed) in _jobs(folder, bench, stream).items():
+        for work, (command, feed) in _jobs(folder, stream).items():
             if re.search(only, work):
                 runs = 1 if feed or "line" in work else 3
                 seconds, cpu, peak = min(_measure(folder, command, feed) for _ in range(runs))
@@ -73,7 +73,7 @@ def _write_inputs(folder: Path, text: str) -> None:
         (folder / "docs" / f"{at}.txt").write_text(prose[at : at + 8500], "utf-8")
 
 
-def _jobs(folder: Path, bench: str, stream: int) -> dict[str, tuple[str, str]]:
+def _jobs(folder: Path, stream: int) -> dict[str, tuple[str, str]]:
     """Each one's command, and the command that feeds its standard input."""
 
     def repeated(name: str) -> str:
@@ -87,7 +87,7 @@ def _jobs(folder: Path, bench: str, stream: int) -> dict[str, tuple[str, str]]:
         "17 MB in 2,000 files, check": (f"{SPELLER} check docs", ""),
         "100,000 reviews in CSV": (f"{SPELLER} correct --column review reviews.csv", ""),
         "100,000 reviews in CSV, SymSpell's C++ port": (
-            shlex.join([sys.executable, "-B", "-c", SYMSPELL, bench]),
+            shlex.join([sys.executable, "-B", "-c", SYMSPELL, str(ADAPTERS)]),
             "",
         ),
         "100,000 reviews in JSON Lines": (f"{SPELLER} correct --field review reviews.jsonl", ""),

@@ -21,8 +21,9 @@ from time import perf_counter
 
 import click
 import wordfreq
+from bench.score import percent_right, read_pairs
 from measure.process import run_process
-from measure.sets import module, pairs
+from measure.sets import pairs
 
 from speller import Prior, Speller
 
@@ -42,14 +43,14 @@ def main(bench: Path, corpora: Path | None) -> None:
                 print(f"{name}, {prior}: {_top(pairs(bench, name), Speller(prior)):.1%}")
         _ocr(pairs(bench, "ocr"), Path(folder))
         for language in "de", "fr":
-            rows = module(bench, "score").read_pairs(bench / "other-languages" / f"{language}.tsv")
+            rows = read_pairs(bench / "other-languages" / f"{language}.tsv")
             _language(language, rows, Path(folder))
         if corpora:
             _building(corpora, Path(folder))
 
 
 def _right(rows: Pairs, fix: Callable[[str], str]) -> float:
-    return sum(fix(typed).lower() == meant.lower() for typed, meant in rows) / len(rows)
+    return percent_right(rows, (fix(typed) for typed, _ in rows)) / 100
 
 
 def _top(rows: Pairs, speller: Speller) -> float:

@@ -10,8 +10,10 @@ from functools import partial
 from pathlib import Path
 
 import click
+from bench.peers import installed
+from bench.score import score
 from figures.manual import save_picture
-from measure.sets import module, pairs
+from measure.sets import pairs
 
 from speller import Speller
 from speller.api.corrector import CAUTION
@@ -49,11 +51,7 @@ def main(bench: Path, swapped: str, peers: str) -> None:
     ours = [_point(bench, Speller(caution=caution).correct) for caution in CAUTIONS]
     theirs = {}
     for name in filter(None, peers.split(",")):
-        try:
-            peer = module(bench, "peers").PEERS[name]()
-        except (ImportError, OSError, KeyError) as error:
-            click.echo(f"{name} is skipped: {error!r}", err=True)
-        else:
+        if peer := installed(name):
             theirs[PEERS.get(name, name)] = _point(bench, peer.text)
     draw = partial(_draw_trade, ours, theirs)
     save_picture("fix-versus-break", Plot("Fix versus break", "", draw, len(SETS), (9.6, 3.6)))
@@ -61,7 +59,7 @@ def main(bench: Path, swapped: str, peers: str) -> None:
 
 def _point(bench: Path, correct: Callable[[str], str]) -> Point:
     scores = {
-        name: module(bench, "score").score(rows, [correct(typed) for typed, _ in rows])
+        name: score(rows, [correct(typed) for typed, _ in rows])
         for name in [*SETS, "clean"]
         for rows in [pairs(bench, name)]
     }

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from pathlib import Path
+from statistics import fmean
 
-from measure.sets import TEXTS, WORDS, module, pairs, plain_cases
+from bench.peers import Fix
+from bench.score import percent_right, score
 
-Fix = Callable[[str], str]
+from measure.sets import TEXTS, WORDS, pairs, plain_cases
 
 # What CI holds the default to, as (least, most).
 # Errors left per 100 typed; words broken per 10,000; the rest are percent right.
@@ -29,12 +30,12 @@ def accuracy(bench: Path, suggest: Fix, correct: Fix) -> dict[str, float]:
     figures = {}
     for name in TEXTS:
         rows = pairs(bench, name)
-        score = module(bench, "score").score(rows, [correct(typed) for typed, _ in rows])
-        figures[name] = score.left if score.errors else score.broken_per_10k
+        total = score(rows, [correct(typed) for typed, _ in rows])
+        figures[name] = total.left if total.errors else total.broken_per_10k
     for name in WORDS:
-        figures[name] = _percent_right(pairs(bench, name), suggest, str.lower)
-    figures[UNPROMPTED] = _percent_right(pairs(bench, "norvig"), correct, str.lower)
-    figures["cases"] = _percent_right(plain_cases(bench), correct, str)
+        figures[name] = _percent_right(pairs(bench, name), suggest)
+    figures[UNPROMPTED] = _percent_right(pairs(bench, "norvig"), correct)
+    figures["cases"] = 100 * fmean(correct(typed) == meant for typed, meant in plain_cases(bench))
     return figures
 
 
@@ -47,5 +48,5 @@ def missed_targets(figures: dict[str, float]) -> list[str]:
     ]
 
 
-def _percent_right(rows: list[tuple[str, str]], fix: Fix, form: Fix) -> float:
-    return 100 * sum(form(fix(typed)) == form(meant) for typed, meant in rows) / len(rows)
+def _percent_right(rows: list[tuple[str, str]], fix: Fix) -> float:
+    return percent_right(rows, (fix(typed) for typed, _ in rows))

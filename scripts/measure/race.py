@@ -11,13 +11,13 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
 
+from bench import peers, repos
+
 from measure.process import run_process
-from measure.sets import module
 from measure.speed import SENTENCE, microseconds_in_text, microseconds_per_word
 from speller import Speller
 
 TURNS = 7
-TYPOS_FOUND = (0, 2, 65)  # the statuses of typos and codespell
 FILE_BYTES = 17_000_000
 Timing = Callable[[], float]
 
@@ -30,21 +30,26 @@ class Race(NamedTuple):
 
 
 def races(bench: Path, corpora: Path) -> Iterator[Race]:
-    peers = module(bench, "peers")
-    symspell, codespell = peers.symspell_lookup("SymSpellCppPy"), peers.PEERS["codespell"]().text
-    yield _race(
-        "`correct(word)`, µs",
-        "SymSpellCppPy",
-        lambda: microseconds_per_word(bench, Speller().correct),
-        lambda: microseconds_per_word(bench, symspell),
-    )
-    yield _race(
-        "`correct(sentence)`, µs a word",
-        "codespell's lookup",
-        lambda: microseconds_in_text(bench, Speller().correct),
-        lambda: microseconds_in_text(bench, codespell),
-    )
-    with lzma.open(corpora / "general" / "questions-and-answers.txt.xz") as file:
+    """Says which races it skips, for want of a peer or of the large text."""
+    if has_symspell := bool(peers.installed("symspellcpp")):
+        symspell = peers.symspell_lookup("SymSpellCppPy")
+        yield _race(
+            "`correct(word)`, µs",
+            "SymSpellCppPy",
+            lambda: microseconds_per_word(bench, Speller().correct),
+            lambda: microseconds_per_word(bench, symspell),
+        )
+    if codespell := peers.installed("codespell"):
+        yield _race(
+            "`correct(sentence)`, µs a word",
+            "codespell's lookup",
+            lambda: microseconds_in_text(bench, Speller().correct),
+            lambda: microseconds_in_text(bench, codespell.text),
+        )
+    if not (text := corpora / "general" / "questions-and-answers.txt.xz").exists():
+        print(f"The races on files are skipped: there is no {text}", file=sys.stderr)
+        return
+    with lzma.open(text) as file:
         data = b"".join(file.readlines(FILE_BYTES))
     with TemporaryDirectory() as folder:
         yield from _races_of_processes(Path(folder), data)
@@ -55,13 +60,18 @@ def races(bench: Path, corpora: Path) -> Iterator[Race]:
         lambda: _seconds(lambda: list(speller.correct_many(lines, jobs=2))),
         lambda: _seconds(lambda: list(speller.correct_many(lines, jobs=1))),
     )
-    program = f"import sys; sys.path.append({str(bench)!r}); import peers; "
-    program += "peers.symspell_lookup('SymSpellCppPy')"
-    theirs = run_process([sys.executable, "-B", "-c", program]).megabytes
+    if has_symspell:
+        yield _race_of_memory(data)
+
+
+def _race_of_memory(data: bytes) -> Race:
+    program = "import peers; peers.symspell_lookup('SymSpellCppPy')"
+    adapters = Path(peers.__file__).parent
+    theirs = run_process([sys.executable, "-B", "-c", program], folder=adapters).megabytes
     with TemporaryDirectory() as folder:
         (large := Path(folder, "large.txt")).write_bytes(data)
         ours = run_process([_tool("speller"), "correct", str(large)]).megabytes
-    yield Race("Peak memory on the 17 MB file, MB", "SymSpellCppPy, loaded", ours, theirs)
+    return Race("Peak memory on the 17 MB file, MB", "SymSpellCppPy, loaded", ours, theirs)
 
 
 def _races_of_processes(folder: Path, data: bytes) -> Iterator[Race]:
@@ -74,17 +84,14 @@ def _races_of_processes(folder: Path, data: bytes) -> Iterator[Race]:
 
     def theirs(tool: str, *arguments: str | Path) -> Timing:
         """Each only lists the typos, which is quicker than fixing them."""
-        return lambda: run_process([_tool(tool), *map(str, arguments)], TYPOS_FOUND).seconds
+        command = [_tool(tool), *map(str, arguments)]
+        return lambda: run_process(command, repos.STATUSES[tool]).seconds
 
-    yield _race(
-        "`speller correct`, 17 MB, s",
-        "typos",
-        ours(large),
-        theirs("typos", "--format=brief", large),
-    )
-    yield _race(
-        "`speller correct`, a sentence, s", "codespell", ours(small), theirs("codespell", small)
-    )
+    for tool in repos.installed(["typos"]):
+        listing = theirs(tool, "--format=brief", large)
+        yield _race("`speller correct`, 17 MB, s", tool, ours(large), listing)
+    for tool in repos.installed(["codespell"]):
+        yield _race("`speller correct`, a sentence, s", tool, ours(small), theirs(tool, small))
     yield _race(
         "`speller correct`, 17 MB, two jobs, s",
         "one job",
@@ -105,4 +112,4 @@ def _seconds(work: Callable[[], object]) -> float:
 
 
 def _tool(name: str) -> str:
-    return str(Path(sys.executable).with_name(name))
+    return repos.program(name) or name

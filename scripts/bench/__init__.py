@@ -1,0 +1,1 @@
+"""The metrics, the peers' adapters, and the fetching of test data."""
