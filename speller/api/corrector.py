@@ -15,6 +15,7 @@ from speller.api.priors import Prior, as_prior
 from speller.channel.load import NAMES, load_channel, open_channel
 from speller.core.records import MAX_RIVALS, MISSPELLING, STANDARD
 from speller.core.store import ModelFile, locate
+from speller.markup.marks import may_ignore
 from speller.rank.decision import Decision
 from speller.rank.decoder import Decoder
 from speller.rank.pool import Pool
@@ -173,7 +174,7 @@ class Speller:
         else:
             return [self._in_document(text, format, doubts, extras) for text in texts]
         for n, text in enumerate(texts):
-            if found[n] and "speller:" in text:
+            if found[n] and may_ignore(text):
                 from speller.markup.ignores import without_ignored
 
                 found[n] = without_ignored(text, found[n])

@@ -10,8 +10,8 @@ import pyromark
 
 from speller.markup.embedded import DISPLAY_MATHS, TEMPLATE, TEX
 from speller.markup.extensions import colon_fences, end_of_module
-from speller.markup.ignores import MARK
 from speller.markup.limits import DEEPEST_NESTING, too_deep
+from speller.markup.marks import may_ignore
 from speller.markup.metadata import declared_in, end_of_front_matter, is_foreign
 from speller.markup.patterns import covering, spans_of
 
@@ -53,7 +53,7 @@ def read(prose: Prose, language: str) -> None:
     prose.references = REFERENCE
     reader = Markdown(prose, language or "en")
     reader.read()
-    if MARK in source:
+    if may_ignore(source):
         prose.comments += [
             span for span in spans_of(source, LINK_COMMENT) if not covering(reader.code, span[0])
         ]

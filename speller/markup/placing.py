@@ -6,7 +6,8 @@ A fix that the markup cannot hold becomes a doubt, with the reason.
 from __future__ import annotations
 
 from speller.markup import SOURCE_CODE
-from speller.markup.ignores import MARK, without_ignored
+from speller.markup.ignores import without_ignored
+from speller.markup.marks import may_ignore
 from speller.markup.patterns import covering
 from speller.markup.prose import Prose
 from speller.markup.zones import IDENTIFIER, STRING, zone_at
@@ -23,7 +24,7 @@ def place(findings: list[Finding], prose: Prose, text: str, format: str) -> list
         findings = [kept for finding in findings if (kept := _in_zone(prose, finding))]
     placed = [placed for finding in findings if (placed := _placed(prose, text, finding))]
     findings = sorted(placed, key=lambda finding: finding.start)
-    if findings and MARK in prose.source:
+    if findings and may_ignore(prose.source):
         findings = without_ignored(prose.source, findings, sorted(prose.comments))
     if format in ANY_ENCODING and prose.source.isascii():
         findings = list(map(_in_ascii, findings))
