@@ -11,8 +11,13 @@ import click
 
 from speller.cli.options import with_reading, with_spellers
 from speller.cli.terminal import ERROR, report
+from speller.files.opening import STANDARD_INPUT
 from speller.markup import FORMATS
+from speller.project.documents import Chooser, ReadOptions, document_at
+from speller.project.findings import findings_of
 from speller.project.spellers import Spellers
+from speller.project.summary import Summary
+from speller.text.patch import patch
 
 
 @click.command()
@@ -47,14 +52,11 @@ def correct(
             raise click.UsageError("--write, --diff and --interactive are for files, not --text")
         if options["columns"] or options["fields"] or format not in FORMATS:
             raise click.UsageError("a table must come from a file or standard input, not --text")
-        sys.stdout.buffer.write(os.fsencode(spellers.here().correct(text, format) + os.linesep))
+        sys.stdout.buffer.write(os.fsencode(_corrected(text, format, spellers) + os.linesep))
         return 0
 
     from speller.cli import outputs  # --text starts sooner without these
-    from speller.files.opening import STANDARD_INPUT
-    from speller.project.documents import Chooser, ReadOptions
     from speller.project.pipeline import process
-    from speller.project.summary import Summary
 
     reading, paths, summary = ReadOptions(**options), files or (STANDARD_INPUT,), Summary(report)
     chooser = Chooser(spellers, reading, summary)
@@ -74,3 +76,8 @@ def correct(
         process(chooser.with_prose(paths), reading, summary, outputs.write)
     summary.require_some()
     return ERROR if summary.failed else 0
+
+
+def _corrected(text: str, format: str, spellers: Spellers) -> str:
+    document = document_at(STANDARD_INPUT, spellers, format)
+    return patch(text, findings_of(document, [text], doubts=False)[0])

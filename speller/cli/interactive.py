@@ -16,7 +16,7 @@ from speller.project.bounds import own_file
 from speller.project.documents import Document, ReadOptions
 from speller.project.pipeline import Piece, process
 from speller.project.places import Places
-from speller.project.settings import WORD_LIST
+from speller.project.projects import WORD_LIST
 from speller.project.spellers import Spellers
 from speller.project.summary import Summary
 from speller.results import Finding

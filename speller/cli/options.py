@@ -63,9 +63,15 @@ def with_spellers(command: Command) -> Command:
         metavar="WORD,...|FILE",
         help="Words that are always right, and can be proposed. May be repeated.",
     )
+    @click.option(
+        "--config",
+        metavar="FILE",
+        help="Take the settings from this TOML file, instead of the nearest speller.toml or"
+        " pyproject.toml.",
+    )
     @wraps(command)
-    def run(prior: Any, channel: Any, caution: Any, words: Any, **rest: Any) -> Any:
-        return command(Spellers(prior, channel, caution, words), **rest)
+    def run(prior: Any, channel: Any, caution: Any, words: Any, config: Any, **rest: Any) -> Any:
+        return command(Spellers(prior, channel, caution, words, config), **rest)
 
     return run
 
@@ -83,7 +89,7 @@ def with_speller(command: Command) -> Command:
 
 
 def with_reading(command: Command) -> Command:
-    """Adds the options that say how to read files. `documents.Reading` has a field for each."""
+    """Adds the options that say how to read files. `ReadOptions` has a field for each."""
     options = [
         click.option(
             "--format",
@@ -107,6 +113,17 @@ def with_reading(command: Command) -> Command:
             help="The field of JSON Lines to read, such as text or review.body. May be repeated.",
         ),
         encoding_option(passed=True),
+        click.option(
+            "--stdin-filename",
+            metavar="NAME",
+            help="Give standard input the format, the settings and the name of this file.",
+        ),
+        click.option(
+            "--exclude",
+            multiple=True,
+            metavar="PATTERN",
+            help="Skip the files and folders that match, as in .gitignore. May be repeated.",
+        ),
         click.option(
             "--force-exclude",
             is_flag=True,

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from speller.cli.terminal import printable, report, shown
 from speller.errors import InputError
 from speller.files.opening import COMPRESSED, STANDARD_INPUT
-from speller.files.walking import folders_up_from, is_repository
+from speller.files.walking import repository_of
 from speller.project import writing
 from speller.project.documents import Document
 from speller.project.pipeline import Piece
@@ -30,7 +30,7 @@ def folder_to_patch(documents: list[Document]) -> str:
     if all(path.startswith(os.path.join(here, "")) for path in paths):
         return here
     common = os.path.commonpath(list(map(os.path.dirname, paths)))
-    folder = next(filter(is_repository, folders_up_from(common)), common)
+    folder = repository_of(common) or common
     report(f"the patch is to be applied in {folder}")
     return folder
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import sys
 from collections.abc import Iterator
@@ -55,6 +56,15 @@ def read_blocks(file: BufferedReader, encoding: str | None = None) -> Iterator[B
 
 def name_of(path: str) -> str:
     return "standard input" if path == STANDARD_INPUT else path
+
+
+def version_of(path: str) -> tuple[int, int] | None:
+    """Differs once the file has been changed."""
+    try:
+        facts = os.stat(path)
+    except (OSError, ValueError):
+        return None
+    return facts.st_mtime_ns, facts.st_size
 
 
 def _decompressed(file: BufferedReader) -> Iterator[Chunk]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 IO_FAULT = re.compile(r"IO error for operation on (.*?)(?: \(os error \d+\))?$")
 
@@ -14,17 +14,20 @@ def walk(
     on_fault: Callable[[str], object],
     leaves_out: Callable[[str, bool], bool] = lambda path, is_folder: False,
     as_git: bool = True,
+    shown: Collection[str] = (),
 ) -> list[str]:
     """The files below `top` in a fixed order, without hidden ones, pipes or devices.
 
     `leaves_out(path, is_folder)` is asked about each of the rest. `as_git` applies git's ignore
-    rules, and outside a repository those of .gitignore files.
+    rules, and outside a repository those of .gitignore files. The hidden names in `shown` are
+    taken like any other.
     """
     from rignore import Walker
 
     def is_left_out(entry: os.PathLike[str]) -> bool:
         path = os.fspath(entry)
-        if os.path.basename(path).startswith("."):  # the library lets "!*.md" bring these back
+        name = os.path.basename(path)
+        if name.startswith(".") and name not in shown:  # the library lets "!*.md" bring these back
             return True
         if os.path.isdir(path) and not os.path.islink(path):
             return leaves_out(path, True) or not has_sound_rules(path)
@@ -71,6 +74,10 @@ def folders_up_from(folder: str) -> Iterator[str]:
     yield folder
     while not is_repository(folder) and folder != (folder := os.path.dirname(folder)):
         yield folder
+
+
+def repository_of(folder: str) -> str | None:
+    return next(filter(is_repository, folders_up_from(folder)), None)
 
 
 def is_repository(folder: str) -> bool:

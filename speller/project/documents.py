@@ -5,19 +5,20 @@ from __future__ import annotations
 import os
 import stat
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple, TextIO
 
 from speller.api.corrector import Speller
 from speller.errors import InputError
-from speller.files.kinds import BINARY, CODE, TABLES, kind_of
-from speller.files.opening import COMPRESSED, STANDARD_INPUT, name_of
+from speller.files.kinds import CODE, TABLES
+from speller.files.opening import STANDARD_INPUT, name_of, version_of
 from speller.files.text import codec_named
-from speller.files.walking import folders_up_from, walk
-from speller.project.others import is_others_file, is_others_folder
-from speller.project.settings import Project, project_in
+from speller.project.excluding import Exclusion, is_below
+from speller.project.projects import Project
 from speller.project.spellers import Spellers
 from speller.project.summary import Summary
+from speller.project.walk import NOT_DOCUMENTS, is_passed_by, kind_in, reached, walk_project
 
 
 class ReadOptions(NamedTuple):
@@ -25,7 +26,9 @@ class ReadOptions(NamedTuple):
     columns: tuple[str, ...] = ()
     fields: tuple[str, ...] = ()
     encoding: str | None = None
+    exclude: tuple[str, ...] = ()
     force_exclude: bool = False
+    stdin_filename: str | None = None
     jobs: int | None = None
 
 
@@ -34,121 +37,119 @@ class Document(NamedTuple):
 
     path: str
     format: str
-    table: str | None
-    encoding: str | None
     speller: Speller
     project: Project
     version: tuple[int, int] | None
-    named: bool  # and not found in a folder
+    table: str | None = None
+    encoding: str | None = None
+    named: bool = True  # and not found in a folder
+    piped: bool = False  # its text is on standard input, whatever its path
 
     @property
     def name(self) -> str:
         return name_of(self.path)
 
 
+def document_at(path: str, spellers: Spellers, format: str | None = None) -> Document:
+    """With the path's settings and, unless one is given, its format. The file need not exist."""
+    project = spellers.projects.of(path)
+    kind = format or _kind_in(project, path)
+    kind = "text" if kind is None or kind in NOT_DOCUMENTS else kind
+    speller = spellers.for_project(project)
+    return Document(path, kind, speller, project, version_of(path))
+
+
 class Chooser:
     def __init__(self, spellers: Spellers, reading: ReadOptions, summary: Summary) -> None:
         self._spellers, self._reading, self._summary = spellers, reading, summary
+        self._projects = spellers.projects
         self._encoding = codec_named(reading.encoding) if reading.encoding else None
+        self._exclusion = Exclusion(os.getcwd(), reading.exclude).checked("--exclude")
         self._output = _identity(sys.stdout)
         self._tables = {"csv", "tsv"} if reading.columns else set()
         self._tables |= {"jsonl"} if reading.fields else set()
 
     def as_named(self, paths: Iterable[str]) -> list[Document]:
         """Each path, whatever it holds."""
-        return [self._document(path, _kind_of(path), True) for path in paths]
+        return [self._document(path, True) for path in paths]
 
-    def with_prose(self, paths: Iterable[str]) -> list[Document]:
-        """Each file once, and those in each folder, without source code or what is excluded."""
+    def with_prose(self, paths: Sequence[str]) -> list[Document]:
+        """Each file once, and those in each folder, without data or what is excluded."""
         documents: dict[str, Document] = {}
+        walked = None
+        if self._reading.force_exclude:
+            files = filter(os.path.isfile, map(self._known_as, paths))
+            walked = reached(files, partial(self._leaves_out, None))
         for path in paths:
             is_folder = path != STANDARD_INPUT and os.path.isdir(path)
-            for document in self._in_folder(path) if is_folder else self._if_prose(path):
+            for document in self._in_folder(path) if is_folder else self._if_prose(path, walked):
                 documents.setdefault(os.path.realpath(document.path), document)
         return list(documents.values())
 
-    def _if_prose(self, path: str) -> Iterator[Document]:
-        kind = _kind_of(path)
+    def _if_prose(self, given: str, walked: set[str] | None) -> Iterator[Document]:
+        path = self._known_as(given)
+        project = self._projects.of(path)
         insisted = self._reading.format or self._reading.columns or self._reading.fields
-        if path == STANDARD_INPUT or not os.path.isfile(path):
-            yield self._document(path, kind, True)
-        elif self._reading.force_exclude:
-            if self._is_out_of_the_way(path) or self._leaves_out(path, False):
-                return
-            yield self._document(path, kind, False)
+        if path == STANDARD_INPUT or (path == given and not os.path.isfile(path)):
+            yield self._document(given, True)
+        elif walked is not None:
+            is_walked = os.path.abspath(path) in walked
+            if is_walked or not (os.path.exists(path) or self._leaves_out(None, path, False)):
+                yield self._document(given, False)
+            else:
+                self._summary.skip()
             return
-        elif _project_of(path).excludes(path, False):
+        elif self._is_excluded(None, path, False):
+            return self._summary.skip(f"{path} is skipped: --exclude matches it")
+        elif project.excludes(path, False):
             return self._summary.skip(f"{path} is skipped: the project's settings exclude it")
-        elif kind == CODE and not insisted:
+        elif kind_in(project, path) == CODE and not insisted:
             self._summary.skip(f"{path} is skipped: it is not prose, unless --format says so")
         else:
-            yield self._document(path, kind, True)
+            yield self._document(given, True)
         self._summary.all_excluded = False
 
     def _in_folder(self, top: str) -> Iterator[Document]:
-        self._summary.all_excluded = False
-        for path in walk(top, self._summary.fail, self._leaves_out):
-            yield self._document(path.removeprefix(os.curdir + os.sep), kind_of(path), False)
-
-    def _leaves_out(self, path: str, is_folder: bool) -> bool:
-        """Whether a walk passes the file or folder by. It is counted if so."""
-        if is_folder:
-            left = is_others_folder(path) or _project_of(path).excludes(path, True)
-            self._summary.skipped_folders += left
+        def leaves_out(path: str, is_folder: bool) -> bool:
+            left = self._leaves_out(top, path, is_folder)
+            self._summary.skipped_folders += left and is_folder
+            self._summary.skipped += left and not is_folder
             return left
-        kind = kind_of(path)
-        if self._tables:
-            wanted = kind in self._tables
-        else:
-            wanted = kind not in (None, CODE, BINARY, *TABLES.values()) and not COMPRESSED.search(
-                path
-            )
-        # What a link leads to is either reached anyway, or outside the folder.
-        left = not wanted or (os.path.islink(path) and os.path.exists(path))
-        left = left or is_others_file(path) or _project_of(path).excludes(path, False)
-        left = left or (self._output is not None and _identity(path) == self._output)
-        self._summary.skipped += left
-        return left
 
-    def _is_out_of_the_way(self, path: str) -> bool:
-        """Whether a walk from the current folder would never come to the file."""
-        here = os.getcwd()
-        folders = list(folders_up_from(os.path.dirname(os.path.abspath(path))))
-        folders = [folder for folder in folders if folder.startswith(os.path.join(here, ""))]
-        hidden = any(os.path.basename(each).startswith(".") for each in [path, *folders])
-        left = hidden or any(map(is_others_folder, folders))
-        self._summary.skipped += left
-        return left
+        self._summary.all_excluded = False
+        for path in walk_project(top, leaves_out, self._summary.fail):
+            yield self._document(path.removeprefix(os.curdir + os.sep), False)
 
-    def _document(self, path: str, kind: str | None, named: bool) -> Document:
-        if (
-            self._output
-            and _identity(sys.stdin if path == STANDARD_INPUT else path) == self._output
-        ):
+    def _leaves_out(self, top: str | None, path: str, is_folder: bool) -> bool:
+        return (
+            self._is_excluded(top, path, is_folder)
+            or is_passed_by(path, is_folder, self._projects, self._tables)
+            or (self._output is not None and _identity(path) == self._output)
+        )
+
+    def _is_excluded(self, top: str | None, path: str, is_folder: bool) -> bool:
+        """By --exclude. Outside the current folder, its patterns are from the named path."""
+        exclusion = self._exclusion
+        if exclusion.patterns and not is_below(os.path.abspath(path), exclusion.folder):
+            exclusion = exclusion._replace(folder=os.path.abspath(top or os.path.dirname(path)))
+        return exclusion.matches(path, is_folder)
+
+    def _known_as(self, path: str) -> str:
+        return (path == STANDARD_INPUT and self._reading.stdin_filename) or path
+
+    def _document(self, given: str, named: bool) -> Document:
+        path, piped = self._known_as(given), given == STANDARD_INPUT
+        if self._output and _identity(sys.stdin if piped else path) == self._output:
             emptied = "" if os.fstat(sys.stdout.fileno()).st_size else ", which > has emptied"
             remedy = "to correct a file in place, use --write"
-            raise InputError(f"{name_of(path)} is also the output{emptied}: {remedy}")
+            raise InputError(f"{name_of(given)} is also the output{emptied}: {remedy}")
         format, columns, fields, *_ = self._reading
-        kind, table = format or kind, None
+        kind, table = format or _kind_in(self._projects.of(path), path), None
         if columns or fields or kind in TABLES.values():
             is_json = kind == "jsonl" or bool(fields and not columns and kind not in ("csv", "tsv"))
             kind, table = format, "jsonl" if is_json else "csv"
-        if kind is None or kind in (CODE, BINARY, *TABLES.values()):
-            kind = "text"
-        project = _project_of(path)
-        speller = self._spellers.for_project(project)
-        return Document(
-            path, kind, table, self._encoding, speller, project, version_of(path), named
-        )
-
-
-def version_of(path: str) -> tuple[int, int] | None:
-    """Differs once the file has been changed."""
-    try:
-        facts = os.stat(path)
-    except OSError:
-        return None
-    return facts.st_mtime_ns, facts.st_size
+        document = document_at(path, self._spellers, kind or "text")
+        return document._replace(table=table, encoding=self._encoding, named=named, piped=piped)
 
 
 def _identity(file: str | TextIO) -> tuple[int, int] | None:
@@ -160,11 +161,5 @@ def _identity(file: str | TextIO) -> tuple[int, int] | None:
     return (facts.st_dev, facts.st_ino) if stat.S_ISREG(facts.st_mode) else None
 
 
-def _kind_of(path: str) -> str | None:
-    return None if path == STANDARD_INPUT else kind_of(path)
-
-
-def _project_of(path: str) -> Project:
-    """A file outside any project is read with the settings of the current folder."""
-    project = project_in(os.path.dirname(os.path.abspath(path)))
-    return project if project.folder else project_in(os.getcwd())
+def _kind_in(project: Project, path: str) -> str | None:
+    return None if path == STANDARD_INPUT else kind_in(project, path)

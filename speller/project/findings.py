@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from speller.markup import STREAMED
 from speller.project.documents import Document
+from speller.project.ignoring import without_allowed, without_matches
 from speller.results import Finding
 
 
@@ -11,4 +13,21 @@ def findings_of(document: Document, texts: list[str], doubts: bool = True) -> li
 
     `texts` are the whole document, a piece of it, or a table's cells.
     """
-    return document.speller.findings_in(texts, document.format, doubts)
+    found = document.speller.findings_in(texts, document.format, doubts)
+    project = document.project
+    if not (project.settings.ignore or project.peers):
+        return found
+    return [
+        each and _unignored(document, text, each) for text, each in zip(texts, found, strict=True)
+    ]
+
+
+def _unignored(document: Document, text: str, findings: list[Finding]) -> list[Finding]:
+    ignores = document.project.settings.ignore
+    for peer in document.project.peers:
+        findings = without_allowed(text, findings, peer.allowed)
+        ignores += peer.ignore
+    by_line = document.format in STREAMED  # or the result would depend on where a piece ends
+    for ignore in ignores:
+        findings = findings and without_matches(text, findings, ignore, by_line)
+    return findings

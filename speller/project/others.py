@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 
-from speller.files.walking import folders_up_from, is_repository
+from speller.files.walking import is_repository, repository_of
 
 VENDORED = re.compile(
     r"_?(vendor|vendored|vendors|third[-_]?party|3rd[-_]?party|extern|cextern)"
@@ -33,7 +33,7 @@ def is_others_folder(path: str) -> bool:
     ):
         return True
     parent = os.path.dirname(os.path.abspath(path))
-    return is_repository(path) and any(map(is_repository, folders_up_from(parent)))
+    return is_repository(path) and repository_of(parent) is not None
 
 
 def is_others_file(path: str) -> bool:

@@ -14,10 +14,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from speller.api.threads import in_order
 from speller.errors import InputError
 from speller.files import pieces
-from speller.files.opening import NotTextError, opened, read_blocks
+from speller.files.opening import STANDARD_INPUT, NotTextError, opened, read_blocks
 from speller.files.text import UNDECIDED, Block, can_hold, encoded
 from speller.markup import STREAMED
-from speller.markup.ignores import carry_ignore
+from speller.markup.ignores import carry_ignore, without_ignored
 from speller.project.documents import Document, ReadOptions
 from speller.project.findings import findings_of
 from speller.project.summary import Summary
@@ -54,7 +54,7 @@ class Task(NamedTuple):
     number: int  # of the document
     block: Block | InputError
     cells: Cells | None = None
-    ignored: int = 0  # characters at its start
+    carried: str = ""  # the ignore comments of earlier pieces that are still in force
 
 
 def process(
@@ -96,7 +96,7 @@ def process(
 
 def _tasks(number: int, document: Document, reading: ReadOptions) -> Iterator[Task]:
     try:
-        with opened(document.path) as file:
+        with opened(STANDARD_INPUT if document.piped else document.path) as file:
             blocks = read_blocks(file, document.encoding)
             if document.table:
                 yield from (Task(number, *found) for found in _cells(document, blocks, reading))
@@ -105,8 +105,8 @@ def _tasks(number: int, document: Document, reading: ReadOptions) -> Iterator[Ta
                 by_line = document.format == "lines" or file.isatty()
                 carried = ""
                 for block in pieces.lines(blocks) if by_line else pieces.passages(blocks):
-                    ignored, carried = carry_ignore(block.text, carried)
-                    yield Task(number, block, None, ignored)
+                    yield Task(number, block, None, carried)
+                    carried = carry_ignore(block.text, carried)
             else:
                 yield Task(number, pieces.whole(blocks))
     except OSError as error:
@@ -131,11 +131,10 @@ def _cells(
 def _checked(document: Document, block: Block, task: Task, doubts: bool) -> Piece:
     if task.cells:
         found = task.cells.changes_to(block.text, findings_of(document, task.cells.texts, doubts))
-    elif task.ignored < len(block.text):
-        found = findings_of(document, [block.text], doubts)[0]
     else:
-        found = []
-    found = [finding for finding in found if finding.start >= task.ignored]
+        found = findings_of(document, [block.text], doubts)[0]
+    if task.carried:
+        found = without_ignored(block.text, found, carried=task.carried)
     kept = [f for f in found if not block.guesses or _is_all_ascii(block.text, f)]
     misread = sum(f.level == TYPO for f in found) - sum(f.level == TYPO for f in kept)
     kept = [_as_encodable(finding, block) for finding in kept]

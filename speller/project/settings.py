@@ -1,74 +1,35 @@
-"""A project's settings: [tool.speller] in its pyproject.toml, and its word lists."""
+"""speller's own settings: a speller.toml, or [tool.speller] in pyproject.toml."""
 
 from __future__ import annotations
 
 import os
 import re
-from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
 from speller.core.store import built_in
-from speller.errors import InputError
+from speller.markup import FORMATS
 from speller.project.bounds import own_file, own_tree
+from speller.project.config_files import Table
+from speller.project.excluding import Exclusion
+from speller.project.ignoring import Ignore, ignores
 
-if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec
-
-WORD_LIST = ".speller-words"
 HUB_NAME = re.compile(r"hf:\w[\w.-]*(/\w[\w.-]*)?")
-KEYS = ("prior", "channel", "caution", "words", "exclude")
 
 
-class Project(NamedTuple):
-    """`words` are words, or the paths of word lists. `folder` is "" outside any project.
+class Settings(NamedTuple):
+    """Each field is a key of the file. `words` are words, or the absolute paths of word lists."""
 
-    Settings reach no file outside `root`: the top of the repository, or else their own folder.
-    """
-
-    folder: str = ""
-    root: str = ""
     prior: str | None = None
     channel: str | None = None
     caution: float | None = None
     words: tuple[str, ...] = ()
-    exclude: tuple[str, ...] = ()
-
-    def excludes(self, path: str, is_folder: bool) -> bool:
-        path, top = os.path.abspath(path), os.path.join(self.folder, "")
-        if not (self.exclude and path.startswith(top)):
-            return False
-        return _patterns(self.exclude).match_file(path[len(top) :] + os.sep * is_folder)
-
-
-@cache
-def _patterns(lines: tuple[str, ...]) -> GitIgnoreSpec:
-    from pathspec import GitIgnoreSpec
-
-    return GitIgnoreSpec.from_lines(lines)
-
-
-@cache
-def project_in(folder: str) -> Project:
-    """The nearest settings at or above an absolute folder, within its repository.
-
-    Raises InputError if they are malformed.
-    """
-    parent = os.path.dirname(folder)
-    if os.path.exists(os.path.join(folder, ".git")):
-        project = Project(folder, folder)
-    else:
-        project = Project() if parent == folder else project_in(parent)
-    path, root = os.path.join(folder, "pyproject.toml"), project.root or folder
-    if (settings := _settings_in(path, root)) is not None:
-        lists = tuple(entry for entry in project.words if os.path.basename(entry) == WORD_LIST)
-        project = _project(path, settings, root)
-        project = project._replace(words=project.words + lists)
-    if os.path.lexists(words := os.path.join(folder, WORD_LIST)):
-        found = (words,) if os.path.exists(own_file(words, root)) else ()
-        project = project._replace(
-            folder=project.folder or folder, root=root, words=found + project.words
-        )
-    return project
+    exclude: Exclusion = Exclusion("", ())
+    ignore: tuple[Ignore, ...] = ()
+    extensions: tuple[tuple[str, str], ...] = ()  # each with its format, the longest first
+    commands: frozenset[str] = frozenset()
+    environments: frozenset[str] = frozenset()
+    codespell: bool = True
+    typos: bool = True
 
 
 def names_a_file(entry: str) -> bool:
@@ -76,40 +37,12 @@ def names_a_file(entry: str) -> bool:
     return re.search(r"[/\\]|\.(txt|dic|csv|tsv)$", entry) is not None
 
 
-def _settings_in(path: str, root: str) -> Any:
-    if not (os.path.isfile(path) and os.access(path, os.R_OK)):
-        return None
-    from speller.files.text import Chunk, decoded
-
-    with open(own_file(path, root), "rb") as file:
-        text = next(decoded([Chunk(file.read(), False, True)])).text.removeprefix("\ufeff")
-    if not re.search(r"""(tool\W+|^\s*["']?)speller["']?\s*[].=]""", text, re.MULTILINE):
-        return None  # so most projects need no parser, and their faults are not our business
-    import tomllib
-
-    try:
-        tool = tomllib.loads(text).get("tool")
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path}: {error}") from error
-    return tool.get("speller") if isinstance(tool, dict) else None
-
-
-def _project(path: str, settings: Any, root: str) -> Project:
-    folder = os.path.dirname(path)
-
-    def require(sound: object, fault: str) -> None:
-        if not sound:
-            raise InputError(f"{path}, [tool.speller]: {fault}")
-
-    def strings(key: str) -> list[str]:
-        values = settings.get(key, [])
-        values = values if isinstance(values, list) else [values]
-        require(all(isinstance(value, str) for value in values), f"{key} must be a list of strings")
-        require("\0" not in "".join(values), f"{key} holds a null character")
-        return values
+def settings_from(table: Table, folder: str, root: str) -> Settings:
+    """Paths are from `folder`. Raises InputError for a wrong value, or a file outside `root`."""
+    require = table.require
 
     def model(key: str) -> str | None:
-        name = settings.get(key)
+        name = table.values.get(key)
         is_sound = name is None or (name and isinstance(name, str) and "\0" not in name)
         require(is_sound, f"{key} must be a name or a path")
         if name is None:
@@ -134,16 +67,33 @@ def _project(path: str, settings: Any, root: str) -> Project:
         require(os.path.exists(own_file(beside, root)), f"there is no file {entry}")
         return beside
 
-    require(isinstance(settings, dict), "it must be a table")
-    for key in settings:
-        require(key in KEYS, f"there is no setting {key!r}; there are {', '.join(KEYS)}")
-    caution = settings.get("caution")
+    def switch(key: str) -> bool:
+        require(isinstance(value := table.values.get(key, True), bool), f"{key} is true or false")
+        return value
+
+    keys = Settings._fields
+    for key in table.values:
+        require(key in keys, f"there is no setting {key!r}; there are {', '.join(keys)}")
+    caution = table.values.get("caution")
     is_sound = caution is None or (type(caution) in (int, float) and caution > 0)
     require(is_sound, "caution must be a number above zero")
-    words, exclude = tuple(map(word_or_list, strings("words"))), tuple(strings("exclude"))
-    try:
-        if exclude:
-            _patterns(exclude)
-    except (ValueError, re.error) as error:
-        require(False, f"exclude: {error}")
-    return Project(folder, root, model("prior"), model("channel"), caution, words, exclude)
+    return Settings(
+        prior=model("prior"),
+        channel=model("channel"),
+        caution=caution,
+        words=tuple(map(word_or_list, table.strings("words"))),
+        exclude=Exclusion(folder, table.strings("exclude")).checked(f"{table.where}: exclude"),
+        ignore=ignores(table.strings("ignore"), f"{table.where}: ignore"),
+        extensions=_extensions(table.table("extensions")),
+        commands=frozenset(name.removeprefix("\\") for name in table.strings("commands")),
+        environments=frozenset(table.strings("environments")),
+        codespell=switch("codespell"),
+        typos=switch("typos"),
+    )
+
+
+def _extensions(table: Table) -> tuple[tuple[str, str], ...]:
+    for extension, format in table.values.items():
+        table.require(format in FORMATS, f"{extension} must be one of {', '.join(FORMATS)}")
+    pairs = [("." + key.lstrip("*.").lower(), format) for key, format in table.values.items()]
+    return tuple(sorted(pairs, key=lambda pair: -len(pair[0])))

@@ -9,7 +9,8 @@ from speller.api.corrector import CAUTION, Speller
 from speller.api.priors import Prior, as_prior
 from speller.errors import InputError
 from speller.project.bounds import own_tree
-from speller.project.settings import Project, names_a_file, project_in
+from speller.project.projects import Project, Projects
+from speller.project.settings import names_a_file
 
 
 class Spellers:
@@ -21,7 +22,10 @@ class Spellers:
         channel: str | None = None,
         caution: float | None = None,
         words: tuple[str, ...] = (),
+        config: str | None = None,
     ) -> None:
+        self.options = prior, channel, caution, words, config
+        self.projects = Projects(config)
         self._prior, self._channel, self._caution = prior, channel, caution
         self._made: dict[tuple[Any, ...], Speller] = {}
         self._words = list(map(words_in, words))
@@ -29,9 +33,9 @@ class Spellers:
 
     def for_project(self, project: Project) -> Speller:
         settings = (
-            self._prior or project.prior or "english",
-            self._channel or project.channel or "learned",
-            project.caution or CAUTION if self._caution is None else self._caution,
+            self._prior or project.settings.prior or "english",
+            self._channel or project.settings.channel or "learned",
+            project.settings.caution or CAUTION if self._caution is None else self._caution,
             project.words,
         )
         if settings not in self._made:
@@ -47,7 +51,7 @@ class Spellers:
         return self._made[settings]
 
     def here(self) -> Speller:
-        return self.for_project(project_in(os.getcwd()))
+        return self.for_project(self.projects.in_folder(os.getcwd()))
 
     def word_lists(self, project: Project) -> list[str]:
         return [*self._lists, *filter(os.path.isabs, project.words)]

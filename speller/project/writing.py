@@ -8,9 +8,9 @@ from contextlib import contextmanager, nullcontext
 from itertools import chain
 
 from speller.errors import InputError
-from speller.files.opening import compression_of
+from speller.files.opening import compression_of, version_of
 from speller.files.text import BLOCK
-from speller.project.documents import Document, version_of
+from speller.project.documents import Document
 from speller.project.pipeline import Piece
 
 
