@@ -1,4 +1,4 @@
-"""Every built-in prior against text from every domain."""
+"""Every genre's prior against text of every genre."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ Scores = dict[str, dict[str, float]]  # by domain, then by prior; lower is bette
 
 
 def heat_map(left: Scores, bits: Scores) -> Plot:
-    return Plot("Priors by domain", "", partial(_draw, left, bits), 2, (9.6, 4.0))
+    return Plot("Priors by genre", "", partial(_draw, left, bits), 2, (9.6, 4.0))
 
 
 def _draw(left: Scores, bits: Scores, first: Axes, second: Axes) -> None:
@@ -21,7 +21,7 @@ def _draw(left: Scores, bits: Scores, first: Axes, second: Axes) -> None:
     _panel(second, bits, "Bits per word, from unlabelled text")
     first.set_ylabel("prior")
     first.figure.supxlabel(
-        "Text held out of each domain. Blue is better than english, red is worse, bold is best.",
+        "Other repositories, by genre. Blue is better than english, red is worse, bold is best.",
         fontsize=9,
     )
 
@@ -30,7 +30,7 @@ def _panel(axes: Axes, scores: Scores, title: str) -> None:
     domains, priors = list(scores), list(next(iter(scores.values())))
     values = np.array([[scores[domain][prior] for domain in domains] for prior in priors])
     change = values / values[priors.index("english")] - 1
-    reach = -1.25 * change.min()  # the flat prior is off the scale
+    reach = max(-1.25 * change.min(), 0.01)  # the flat prior is off the scale
     rows, columns = range(len(priors)), range(len(domains))
     shade = np.clip(change / reach, -0.8, 0.8)
     axes.pcolormesh(columns, rows, shade, cmap="RdBu_r", vmin=-1, vmax=1, ec="white", lw=1.5)
