@@ -45,7 +45,8 @@ def test_an_edit_makes_stale_just_what_it_reaches(make, tmp_path, file, old, new
 
 
 @pytest.mark.parametrize("changed", ["speller/core/table.py", f"speller/errors{SUFFIX}"])
-def test_the_tests_refuse_a_stale_or_leftover_library(tmp_path, changed):
+def test_the_tests_refuse_a_stale_or_leftover_library(tmp_path, monkeypatch, changed):
+    monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
     shutil.copytree(ROOT / "speller", tmp_path / "speller", ignore=shutil.ignore_patterns("data"))
     (tmp_path / "tests").mkdir()
     for name in "setup.py", "inlining.py", "stamps.py", "tests/conftest.py":
