@@ -13,6 +13,8 @@ import argparse
 import json
 import sys
 from collections import Counter, defaultdict
+from itertools import zip_longest
+from os.path import commonprefix
 from pathlib import Path
 
 from speller.files.kinds import kind_of
@@ -68,10 +70,16 @@ def damage(folder: Path, copy: Path) -> int:
             before, after = skeleton(text_of(path), format), skeleton(text_of(other), format)
             if before != after:
                 damaged[format] += 1
-                print("differs:", other)
+                pairs = zip_longest(before, after)
+                print(other, next(_difference(old, new) for old, new in pairs if old != new))
     for format, count in changed.most_common():
         print(f"{format:12}{count:6} files changed, {damaged[format]} outside their prose")
     return damaged.total()
+
+
+def _difference(old: object, new: object) -> str:
+    at = max(len(commonprefix([repr(old), repr(new)])) - 60, 0)
+    return f"{repr(old)[at : at + 100]} became {repr(new)[at : at + 100]}"
 
 
 def main() -> None:

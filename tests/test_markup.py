@@ -15,8 +15,8 @@ T = "I beleive it"  # stays, wherever it stands
 F = "I ⟦beleive⟧ it"
 
 MARKDOWN = {
-    "front matter": f"---\ntitle: {T}\n---\n\n{F}\n",
-    "TOML front matter after a BOM": f"\ufeff+++\ntitle = '{T}'\n+++\n{F}\n",
+    "front matter": f"---\ntitle: {F} # {T}\nslug: {T}\ndescription: >\n  {F}\n---\n\n{F}\n",
+    "TOML front matter after a BOM": f"\ufeff+++\ntitle = '{F}'\ntags = '{T}'\n+++\n{F}\n",
     "rules are not front matter": f"---\n\n{F}\n\n---\n",
     "fences": f"```\n{T}\n\n{T}\n```\n{F}\n~~~~\n```\n{T}\n",
     "indented code": f"{F}\n\n    {T}\n\n- a\n\n  {F}\n\n      {T}\n",
@@ -81,7 +81,7 @@ RST = {
     "inline": f"``{T}\n{T}`` `{T}` :math:`{T}` |{T}| [beleive]_ beleive_ **{F}**",
     "links": f"`{T}`_, `{F} too <beleive>`_, :ref:`{F} <beleive>`\n\n.. _{T}: beleive\n",
     "comments": f".. {T}\n   {T}\n\n{F}",
-    "directives": f".. code-block:: c\n   :caption: {T}\n\n   {T}\n\n.. mine::\n\n   {T}\n\n{F}",
+    "directives": f".. code-block:: c\n   :name: {T}\n\n   {T}\n\n.. mine::\n\n   {T}\n\n{F}",
     "notes": f".. note:: {F}\n   and {F}\n\n   {F}\n\n.. tip::\n   :class: {T}\n\n   {F}",
     "objects": f".. function:: f({T})\n\n   {F}\n\n   :param beleive: {F}\n   :type a: {T}\n",
     "glossary": f".. glossary::\n\n   {T}\n      {F}\n\n{F}",
@@ -194,7 +194,8 @@ PIECES = sorted(
 
 
 @given(
-    st.lists(st.sampled_from([*PIECES, *[f" {T} "] * 20]), max_size=60), st.sampled_from(FORMATS)
+    st.lists(st.sampled_from([*PIECES, *[f" {T} "] * 20]), max_size=60),
+    st.sampled_from([format for format in FORMATS if format != "notebook"]),
 )
 def test_any_markup_changes_only_in_its_letters(speller, pieces, format):
     text = "".join(pieces)

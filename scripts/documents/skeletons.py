@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import re
+import subprocess
 from collections.abc import Callable, Iterator
 from typing import Any
+from xml.etree import ElementTree
 
 import html5lib
+import yaml
 from docutils import frontend, nodes, utils
 from docutils.parsers import rst
 from docutils.parsers.rst import directives, roles
 from markdown_it import MarkdownIt
+from mdit_py_plugins.admon import admon_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
@@ -24,10 +28,13 @@ CODE_NODES = set(
     """literal literal_block doctest_block math math_block raw comment title_reference label
     substitution_reference citation_reference footnote_reference field_name option_string""".split()
 )
+SUMMARIES = "title subtitle description summary excerpt abstract".split()
+MYST_NOTE = re.compile(r"\{(?:note|warning|tip|important|admonition|seealso|figure|version\w+)\}")
 SPHINX_NOTES = "deprecated seealso todo versionadded versionchanged versionremoved".split()
 SPHINX_OBJECTS = re.compile(
     r"auto\w+|\w+:[\w:]+|(class|static)?method|attribute|class|cmdoption|confval|data|decorator"
     r"|describe|envvar|exception|function|glossary|hlist|module|object|only|option|property|tabs?"
+    r"|change(log)?"
 )
 KEYED_MACROS = """cite citep citet citealp citeauthor ref eqref pageref autoref label url texttt
     index input include includegraphics usepackage bibliography code pkg proglang href""".split()
@@ -47,7 +54,7 @@ def html(text: str) -> Iterator[object]:
         element, in_code = stack.pop()
         name = element.tag.rpartition("}")[2] if isinstance(element.tag, str) else "comment"
         in_code = in_code or name in CODE_ELEMENTS or name == "comment"
-        yield name, dict(element.attrib), len(element)
+        yield name, {k: k == "alt" or v for k, v in element.attrib.items()}, len(element)
         if in_code:
             yield element.text, [child.tail for child in element]
         stack += [(child, in_code) for child in element]
@@ -55,7 +62,7 @@ def html(text: str) -> Iterator[object]:
 
 def markdown(text: str) -> Iterator[object]:
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-    parser.use(front_matter_plugin).use(footnote_plugin)
+    parser.use(front_matter_plugin).use(footnote_plugin).use(admon_plugin)
     parser.use(dollarmath_plugin, allow_space=False, allow_digits=False)
     found: dict[str, Any] = {}
     tokens = parser.parse(text, found)
@@ -66,9 +73,38 @@ def markdown(text: str) -> Iterator[object]:
         for token in [block, *(block.children or [])]:
             if token.type == "image":  # its description is prose
                 token.children = []
-            elif token.type == "front_matter" or "math" in token.type:
+            elif token.type == "front_matter":
+                yield _front_matter(token.content)
+            elif token.type == "fence" and (found := MYST_NOTE.match(token.info)):
+                yield from markdown(token.content)
+                token.info, token.content = found[0], ""
+            elif "math" in token.type:
                 yield token.content
     yield from html(parser.renderer.render(tokens, parser.options, found))
+
+
+def _front_matter(text: str) -> object:
+    try:
+        return {key: key in SUMMARIES or value for key, value in yaml.safe_load(text).items()}
+    except (yaml.YAMLError, AttributeError, ValueError):
+        return text
+
+
+def asciidoc(text: str) -> Iterator[object]:
+    """Needs Asciidoctor. It makes a heading's id from its wording, so those are turned off."""
+    command = ["asciidoctor", "--quiet", "--embedded", "--safe-mode=secure", "-a", "sectids!", "-"]
+    done = subprocess.run(command, input=text.encode(), capture_output=True, check=True)
+    return html(done.stdout.decode())
+
+
+def xml(text: str) -> Iterator[object]:
+    for element in ElementTree.fromstring(text).iter():
+        yield element.tag, element.attrib, element.tag in CODE_ELEMENTS and list(element.itertext())
+
+
+def plain(text: str) -> Iterator[object]:
+    """Its lines, and its code spans and addresses."""
+    yield text.count("\n"), re.findall(r"`[^`\s]+`|\w+://\S+", text)
 
 
 class _Sphinx(rst.Directive):  # type: ignore[misc]
@@ -146,6 +182,9 @@ SKELETONS: dict[str, Callable[[str], Iterator[object]]] = {
     "html": html,
     "rst": restructured,
     "latex": latex,
+    "asciidoc": asciidoc,
+    "xml": xml,
+    "text": plain,
 }
 
 

@@ -1,4 +1,4 @@
-"""What a file holds, going by its name."""
+"""What a file holds, going by its name or, where that is ambiguous, by how it starts."""
 
 from __future__ import annotations
 
@@ -15,6 +15,19 @@ FOR_PROGRAMS = re.compile(
     r"(cmakelists|robots|(.*[-_.])?(requirements|constraints)([-_.].*)?)\.txt"
 )
 PROSE_NAMES = {"changes", "history", "install", "notes", "todo", "faq"}  # beyond identify's
+NAMES = {"Rakefile": "ruby", "Gemfile": "ruby", "Vagrantfile": "ruby", "SConstruct": "python"}
+HEAD = 16_384  # bytes
+# A sign in the file's head, the kind with it, and the kind without.
+AMBIGUOUS = {
+    ".txt": (rb"(?m)^(?:\.\. (?:[\w:-]+:: ?|_[^:\n]+:)|Content-Type: text/x-rst)", "rst", "text"),
+    ".ts": (rb"\0|\A\W*<\?xml", CODE, "typescript"),  # video, or Qt's translations
+    ".lagda": (rb"\\(?:documentclass|chapter|(?:sub)*section)\b", "latex", "markdown"),
+}
+SHEBANG = rb"#![ \t]*(?:\S*/)?(?:env[ \t]+(?:-\S+[ \t]+)*)?([a-z]*)"
+INTERPRETERS = {
+    **{name: name for name in ("python", "ruby", "php", "lua", "julia", "elixir")},
+    **{"sh": "shell", "bash": "shell", "dash": "shell", "node": "javascript"},
+}
 
 
 def kind_of(path: str) -> str | None:
@@ -22,7 +35,13 @@ def kind_of(path: str) -> str | None:
     name = COMPRESSED.sub("", os.path.basename(path))
     if FOR_PROGRAMS.fullmatch(name.lower()):
         return CODE
-    if known := format_of(name) or TABLES.get(os.path.splitext(name)[1].lower()):
+    extension = os.path.splitext(name)[1].lower()
+    if extension in AMBIGUOUS:
+        sign, with_it, without = AMBIGUOUS[extension]
+        if re.search(sign, _head(path)):
+            return with_it
+        return format_of(name) or without
+    if known := format_of(name) or TABLES.get(extension) or NAMES.get(name):
         return known
     if name.isupper() and name.lower() in PROSE_NAMES:
         return "text"
@@ -31,13 +50,18 @@ def kind_of(path: str) -> str | None:
     tags = tags_from_filename(name)
     if "binary" in tags:
         return BINARY
-    if tags - {"text", "plain-text"} or (not tags and _is_script(path)):
+    if tags - {"text", "plain-text"}:
         return CODE
+    if not tags and (script := re.match(SHEBANG, _head(path))):
+        return INTERPRETERS.get(script[1].decode(), CODE)
     return "text" if "plain-text" in tags else None
 
 
-def _is_script(path: str) -> bool:
-    if not (os.path.isfile(path) and os.access(path, os.R_OK)):  # reading would use up a pipe
-        return False
-    with open(path, "rb") as file:
-        return file.read(2) == b"#!"
+def _head(path: str) -> bytes:
+    if not os.path.isfile(path):  # reading would use up a pipe
+        return b""
+    try:
+        with open(path, "rb") as file:
+            return file.read(HEAD)
+    except OSError:  # whoever reads it reports that
+        return b""

@@ -42,8 +42,13 @@ def read(source: str, format: str, language: str, extras: Extras = NO_EXTRAS) ->
 
     check_size(source)
     prose = Prose(source, format, extras)
-    import_module(f"speller.markup.{READERS[known(format)].module}").read(prose, language)
+    fill(prose, language)
     return prose
+
+
+def fill(prose: Prose, language: str) -> None:
+    """Has the reader of its format go through its source."""
+    import_module(f"speller.markup.{READERS[known(prose.format)].module}").read(prose, language)
 
 
 def prose_of(text: str, format: str) -> str:

@@ -1,4 +1,4 @@
-"""What LaTeX's commands and environments hold. One that is not listed holds no prose."""
+"""What LaTeX's commands and environments hold. `guesses` judges those that are not listed."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ BLOCKS: Final = _counted(
     """part chapter section subsection subsubsection paragraph subparagraph title subtitle caption
     subcaption footnote footnotetext endnote marginpar sidenote thanks abstract Abstract frametitle
     framesubtitle note todo epigraph blockquote opening closing intertext question captionof:1
-    parbox:1"""
+    parbox:1 keywords Keywords keyword"""
 )
 # They take no argument and print no word.
 SWITCHES: Final = set(
@@ -53,6 +53,8 @@ ENVIRONMENTS: Final = set(
     frontmatter appendix appendices acknowledgments acknowledgements acks landscape sloppypar
     small footnotesize spacing singlespace doublespace onehalfspace tcolorbox framed mdframed
     theorem lemma corollary proposition definition remark proof claim conjecture assumption
-    exercise problem solution note thm lem cor prop defn rem questions parts""".split()
+    exercise problem solution note thm lem cor prop defn rem questions parts keyword keywords
+    IEEEkeywords linenumbers runninglinenumbers pagewiselinenumbers refsection adjustwidth
+    subequations samepage fullwidth""".split()
 )
 LETTERS: Final = set("c u v H k r d b t o O l L i j ss ae AE oe OE aa AA".split())  # and accents

@@ -15,7 +15,7 @@ DESCRIPTIONS = set(
     """attribute class classmethod cmdoption compound confval container data decorator describe
     envvar epigraph exception figure function glossary grid grid-item highlights hlist list-table
     method module object only option property pull-quote staticmethod tab tab-item tab-set table
-    tabs div""".split()
+    tabs div change changelog""".split()
 )
 DOMAINS = ("auto", "py:", "c:", "cpp:", "js:", "rst:", "std:", "http:", "prf:")
 

@@ -31,7 +31,9 @@ TEX = re.compile(
     )""",
     re.X,
 )
-DISPLAY_MATHS = re.compile(r"\$\$(?![`\d])[^$`<]*+\$\$")
+DISPLAY_MATHS = re.compile(  # not prices, as in "$$5 or $$6"
+    r"\$\$(?:(?!\d)|(?=[^$\n]*+\$\$(?!\d)))(?:[^$`<]++|<(?!/))*+\$\$"
+)
 
 
 # Angular's control flow, and Razor's. A block of Razor's own code is found by its braces.

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from bisect import bisect_right
 
+from speller.markup import fill
 from speller.markup.prose import Prose
+
+DEEPEST = 5  # excerpts within excerpts, each of which reads its text again
 
 
 class Excerpt:
@@ -24,13 +27,13 @@ class Excerpt:
             self._origins.append(origin)
             self._length += len(text)
 
-    def text(self) -> str:
-        return "".join(self._pieces)
-
-    def include(self, inner: Prose, outer: Prose) -> None:
-        """Adds to `outer` what a reader found in this excerpt's text."""
-        if outer.muted or not self._pieces:
+    def read(self, outer: Prose, format: str, language: str) -> None:
+        """Adds its prose to that of the document that it came from."""
+        if outer.muted or not self._pieces or outer.depth >= DEEPEST:
             return
+        inner = Prose("".join(self._pieces), format, outer.extras)
+        inner.depth, inner.names = outer.depth + 1, outer.names
+        fill(inner, language)
         outer.extend(inner, self._starts, self._origins)
         outer.listings += inner.listings
         outer.references = outer.references or inner.references

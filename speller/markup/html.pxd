@@ -9,7 +9,7 @@ cdef class Html:
     cdef Prose prose
     cdef str source, language
     cdef list open
-    cdef Py_ssize_t end, hidden_at
+    cdef Py_ssize_t end, hidden_at, alt_start, alt_end
     cdef bint hides
 
     @cython.locals(at=Py_ssize_t, after=Py_ssize_t)

@@ -13,8 +13,9 @@ import cython
 
 from speller.markup import elements
 from speller.markup.embedded import DISPLAY_MATHS, TEMPLATE, TEX, directives_in
+from speller.markup.inline import keep_value
 from speller.markup.limits import DEEPEST_NESTING, too_deep
-from speller.markup.metadata import declared_in, end_of_front_matter, is_foreign
+from speller.markup.metadata import declared_in, end_of_front_matter, is_foreign, read_front_matter
 from speller.markup.patterns import spans_of
 
 if not cython.compiled:
@@ -32,6 +33,7 @@ ENDED_BY: Final = elements.ENDED_BY
 
 ENTITY: Final = re.compile(r"&#?[0-9A-Za-z]{1,32};?")
 COMMON_ENTITIES: Final = {"&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&nbsp;": " "}
+NOT_ALT: Final = re.compile(r"[\\^=$<{@]")  # a formula's source, or a template's code
 COMMENT_END: Final = re.compile(r"--!?>")
 # Code whose end is missing is only text, except that PHP's last tag may be left open.
 CODE: Final = re.compile(
@@ -52,6 +54,7 @@ def read(prose: Prose, language: str) -> None:
         prose.veils = sorted(
             [*spans_of(source, TEMPLATE, TEX, DISPLAY_MATHS), *directives_in(source)]
         )
+        read_front_matter(prose, body)
         Html(prose, language).read(body, len(source))
 
 
@@ -155,7 +158,12 @@ class Html:
         while kind & BLOCK and self.open and name in ENDED_BY.get(self.open[self.depth() - 1], ()):
             self.close_to(len(self.open) - 1)
         self.hides = kind & HIDDEN or name == "option"  # whose text is sent, if it has no value
+        self.alt_start = self.alt_end = 0
         at = self._attributes(at + len(name), name)
+        if self.alt_end and not (
+            self.hides or NOT_ALT.search(self.source, self.alt_start, self.alt_end)
+        ):
+            keep_value(self.prose, self.alt_start, self.alt_end)
         if name == "img" and self._at(at).islower():
             self.prose.hole()  # a picture of a word's first letter
         else:
@@ -257,13 +265,15 @@ class Html:
         return found.end() if found else at + 1
 
     def _weigh(self, element: str, name_start: int, name_end: int, start: int, end: int) -> None:
-        if self._at(name_start) not in "clstvxCLSTVX":
+        if self._at(name_start) not in "aclstvxACLSTVX":
             return
         name = self._name(name_start)
         quoted = self._at(start) in "\"'"
         if name == "class":
             if element != "body" and element != "html":
                 self.hides |= elements.marks_code(self.source[start + quoted : end - quoted])
+        elif name == "alt" and quoted and element in ("img", "area"):
+            self.alt_start, self.alt_end = start + 1, end - 1
         elif name == "value" and element == "option":
             self.hides = False
         elif name in ("lang", "xml:lang", "translate", "spellcheck"):

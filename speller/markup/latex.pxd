@@ -8,18 +8,23 @@ cdef class Latex:
     cdef Prose prose
     cdef str text
     cdef list groups
-    cdef set environments
+    cdef set environments, verbatim
     cdef dict enders
-    cdef bint in_preamble
+    cdef bint in_preamble, in_aside
+    cdef Offset doubted
 
-    @cython.locals(at=Offset, start=Offset)
-    cdef void read(self)
+    @cython.locals(start=Offset)
+    cdef void read(self, Offset at, Offset end)
     @cython.locals(display=bint)
     cdef Offset _character(self, Py_UCS4 character, Offset at) except -1
     cdef Offset _symbol(self, str symbol, Offset at) except -1
     cdef Offset _command(self, str name, Offset at) except -1
     cdef Offset _enter(self, Offset at, int skipped, bint is_block) except -1
     cdef Offset _begin(self, Offset at) except -1
+    cdef Offset _pass_environment(self, str name, Offset at) except -1
+    cdef Offset _past_environment(self, str name, Offset at) except -1
+    cdef void _aside(self, Offset start, Offset end)
+    cdef void _doubt(self, Offset start, Offset end, str name)
     cdef void _open(self, bint is_block)
     cdef void _close(self)
     cdef Offset _past_arguments(self, Offset at, int count) except -1

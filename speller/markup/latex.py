@@ -1,6 +1,7 @@
 """Reads LaTeX, and the R code of Sweave and knitr.
 
 Macros are not expanded. Text is prose outside any command, and inside those known to hold it.
+`guesses` judges the others by what they hold.
 """
 
 from __future__ import annotations
@@ -10,7 +11,7 @@ from functools import lru_cache
 
 import cython
 
-from speller.markup import commands
+from speller.markup import commands, guesses
 from speller.markup.limits import DEEPEST_NESTING, too_deep
 from speller.markup.metadata import CODES, is_foreign
 from speller.markup.patterns import match, with_line_feeds
@@ -42,6 +43,10 @@ ADDRESS = re.compile(
 DEFINED = re.compile(r"[^{]*+")
 FILE_NAME = re.compile(r"[ \t]++[^\s{}\\]++")
 ACCENTED = re.compile(r"[ \t]*+(?:\{[^{}]*+\}|\\?[A-Za-z])?")
+# A theorem's title, and not a float's [Htb] or a list of keys.
+TITLE = re.compile(rf"{GAP}\[(?![htbpH!]++\])([A-Z](?:[^][{{}}=]++|\{{[^{{}}]*+\}})*+)\]")
+CAPTION = re.compile(rf"(?<![^\n])[ \t]*+\\caption\*?{OPTIONS}?\{{")
+CAPTION_OPTION = re.compile(r"\[(?:[^][]{0,200}?[ ,])?caption=\{?([^][{},]++)")
 DOCUMENT = re.compile(r"^[^%\n]*?\\begin\{document\}", re.M)
 THEOREM = re.compile(r"\\(?:newtheorem\*?|declaretheorem(?:\[[^][]*+\])?)\{(\w+)\}")
 MAIN_LANGUAGE = re.compile(
@@ -56,7 +61,7 @@ SHORTHAND = re.compile(  # \newcommand{\be}{\begin{equation}}
 
 def read(prose: Prose, language: str) -> None:
     if not is_foreign(_main_language(prose.source), language):
-        Latex(prose).read()
+        Latex(prose).read(0, len(prose.source))
 
 
 def _main_language(source: str) -> str | None:
@@ -83,6 +88,9 @@ class Latex:
         self.prose = prose
         self.text = text = with_line_feeds(prose.source)
         self.groups = []
+        self.doubted = 0  # up to here, the text is only guessed to be prose
+        self.in_aside = False
+        self.verbatim = {a or b for a, b in guesses.DECLARED_VERBATIM.findall(text)}
         self.environments = commands.ENVIRONMENTS | {
             *THEOREM.findall(text),
             *prose.extras.environments,
@@ -96,9 +104,9 @@ class Latex:
         }
         self.in_preamble = prose.muted = "\\begin{document}" in text and bool(DOCUMENT.search(text))
 
-    def read(self) -> None:
-        text, prose, at = self.text, self.prose, 0
-        while token := TOKEN.search(text, at):
+    def read(self, at: int, end: int) -> None:
+        text, prose = self.text, self.prose
+        while at < end and (token := TOKEN.search(text, at, end)):
             start = token.start()
             prose.keep(at, start)
             kind, at = token.lastgroup, token.end()
@@ -117,7 +125,7 @@ class Latex:
                 chunk_end = text.find("\n@", at)
                 at = chunk_end + 2 if chunk_end >= 0 else len(text)
                 prose.end_block()
-        prose.keep(at, len(text))
+        prose.keep(at, end)
 
     def _character(self, character: str, at: int) -> int:
         prose = self.prose
@@ -196,6 +204,12 @@ class Latex:
             return self._past_pair(at, rf"\\{name}\b", rf"\\{self.enders.get(name, 'fi')}\b")
         elif name in commands.LETTERS and self.text.startswith(" ", at):
             at += 1  # the word goes on, as in Fran\c cois
+        elif self.text.startswith("{", at) and not (prose.muted or at < self.doubted):
+            end = self._past_group(at + 1)
+            if guesses.is_sentence(name, self.text, at, end):
+                self._doubt(at, end, f"\\{name}")
+                self._aside(at + 1, end - 1)
+            at = end
         return self._past_arguments(at, -1)
 
     def _enter(self, at: int, skipped: int, is_block: bool) -> int:
@@ -216,19 +230,56 @@ class Latex:
             return at
         at = argument.end()
         if name.rstrip("*") not in self.environments:
-            self.prose.put(" ")
-            self.prose.hole()
-            name = re.escape(name)
-            return self._past_pair(at, rf"\\begin\s*\{{{name}\}}", rf"\\end\s*\{{{name}\}}")
+            guess = guesses.in_environment(name, self.text, at)
+            if guess == guesses.CODE or name in self.verbatim:
+                return self._pass_environment(name, at)
+            if guess == guesses.PERHAPS and at >= self.doubted:
+                self._doubt(at, self._past_environment(name, at), name)
         if name == "document":
             self.groups.clear()
             self.in_preamble = self.prose.muted = False
         self._open(True)
         if name in ("frame", "block", "alertblock", "exampleblock"):
             return self._enter(at, 0, True)
+        if title := TITLE.match(self.text, at):
+            self._aside(title.start(1), title.end(1))
+            at = title.end()
         if self.text.startswith("{", self._past(OPTIONAL, at)):
             return self._past_arguments(at, -1)
         return self._past(OPTIONAL, at)
+
+    def _pass_environment(self, name: str, at: int) -> int:
+        """Of one that holds no prose, only the captions are read."""
+        self.prose.put(" ")
+        self.prose.hole()
+        end = self._past_environment(name, at)
+        if name in self.verbatim or guesses.VERBATIM_NAME.search(name):
+            if caption := CAPTION_OPTION.match(self.text, at, end):
+                self._aside(caption.start(1), caption.end(1))
+            return end
+        while caption := CAPTION.search(self.text, at, end):
+            at = self._past_group(caption.end())
+            self._aside(caption.end(), min(at, end) - 1)
+        return max(at, end)
+
+    def _past_environment(self, name: str, at: int) -> int:
+        name = re.escape(name)
+        return self._past_pair(at, rf"\\begin\s*\{{{name}\}}", rf"\\end\s*\{{{name}\}}")
+
+    def _aside(self, start: int, end: int) -> None:
+        """Reads a part that stands alone. Whatever it leaves open ends with it."""
+        if self.in_aside:
+            return
+        groups, muted = self.groups, self.prose.muted
+        self.groups, self.in_aside = [], True
+        self.prose.end_block()
+        self.read(start, end)
+        self.groups, self.in_aside, self.prose.muted = groups, False, muted
+        self.prose.end_block()
+
+    def _doubt(self, start: int, end: int, name: str) -> None:
+        self.doubted = end
+        self.prose.frozen.append((start, end, f"{name} is not known to hold prose"))
 
     def _open(self, is_block: bool) -> None:
         self.groups.append((self.prose.muted, is_block))

@@ -7,6 +7,8 @@ cdef class Markdown:
     cdef Prose prose
     cdef Html html
     cdef list code
+    cdef str language
+    cdef object directive
     cdef Py_ssize_t depth, passed, html_depth
 
     @cython.locals(start=Py_ssize_t, end=Py_ssize_t, kind=str)

@@ -9,10 +9,16 @@ import cython
 import pyromark
 
 from speller.markup.embedded import DISPLAY_MATHS, TEMPLATE, TEX
-from speller.markup.extensions import colon_fences, end_of_module
+from speller.markup.extensions import (
+    Directive,
+    admonitions_as_items,
+    colon_fences,
+    end_of_module,
+    read_quoted_in_tags,
+)
 from speller.markup.limits import DEEPEST_NESTING, too_deep
 from speller.markup.marks import may_ignore
-from speller.markup.metadata import declared_in, end_of_front_matter, is_foreign
+from speller.markup.metadata import declared_in, end_of_front_matter, is_foreign, read_front_matter
 from speller.markup.patterns import covering, spans_of
 
 if not cython.compiled:
@@ -42,7 +48,8 @@ REFERENCE = re.compile(r"#([\w%-]+)|\[\[#([^][|\n]+)|\[([^][\n]+)\](?![(:])")
 
 def read(prose: Prose, language: str) -> None:
     source = prose.source
-    if is_foreign(declared_in(source[: end_of_front_matter(source)]), language):
+    body = end_of_front_matter(source)
+    if is_foreign(declared_in(source[:body]), language):
         return
     prose.veils = sorted(
         [
@@ -52,7 +59,9 @@ def read(prose: Prose, language: str) -> None:
     )
     prose.references = REFERENCE
     reader = Markdown(prose, language or "en")
+    read_front_matter(prose, body)
     reader.read()
+    read_quoted_in_tags(prose, reader.code)
     if may_ignore(source):
         prose.comments += [
             span for span in spans_of(source, LINK_COMMENT) if not covering(reader.code, span[0])
@@ -61,11 +70,14 @@ def read(prose: Prose, language: str) -> None:
 
 class Markdown:
     code: list[tuple[int, int]]
+    directive: Directive | None  # the MyST fence that is open, if it holds prose
 
     def __init__(self, prose: Prose, language: str) -> None:
         self.prose = prose
         self.html = Html(prose, language)
+        self.language = language
         self.code = []
+        self.directive = None
         self.depth = 0
         self.passed = 0  # events up to here are inside something that has been dealt with
         self.html_depth = -1  # to go back to when this block ends, if it has tags of its own
@@ -83,6 +95,8 @@ class Markdown:
                     raise too_deep()
                 if end > self.passed and self._start(content, start, end):
                     self.passed = max(self.passed, end)
+            elif self.directive is not None:
+                self.directive.add(start, end)
             elif start >= self.passed:
                 self._leaf(kind, content, start, end)
 
@@ -129,12 +143,18 @@ class Markdown:
                 return True
             return bool(INCLUDE.match(prose.source, start, end))
         elif name == "CodeBlock":
+            self.directive = Directive.opened_at(prose, start)
+            if self.directive is not None:
+                return False
             self.code.append((start, end))
             prose.listings += 1
         return name == "CodeBlock"
 
     def _end(self, name: str, end: int) -> None:
         self.depth -= 1
+        if self.directive is not None:
+            self.directive.read(self.language)
+            self.directive = None
         if name == "Image" and self.prose.source[end : end + 1].islower():
             self.prose.put("\t")
             self.prose.hole()  # a picture of a word's first letter
@@ -167,4 +187,4 @@ def _for_parser(source: str) -> str:
     """The same length in ASCII, so that the parser's byte offsets are offsets into the source."""
     body = end_of_front_matter(source)
     text = "\n" * body + source[body:].encode("ascii", "replace").decode()
-    return re.sub(r"\r(?!\n)", "\n", text)
+    return admonitions_as_items(re.sub(r"\r(?!\n)", "\n", text))

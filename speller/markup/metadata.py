@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import re
 
+from speller.markup.inline import keep_value
+from speller.markup.prose import Prose
+
 FRONT_MATTER = re.compile(
     r"""\ufeff?\s*+(?:
         ---[ \t]*[\r\n]+(?=["']?[\w .$-]+["']?:|[\#{]).*?[\r\n](?:---|\.\.\.)  # YAML
@@ -22,6 +25,15 @@ KNOWN_HEADER = re.compile(
 DECLARATION = re.compile(
     r"""(?:^|[\r{,])[ \t]*+["':]?(?:lang|language|locale)["']?[ \t]*+[:=][ \t]*+["']?([a-z]++)""",
     re.I | re.M,
+)
+SUMMARY = re.compile(
+    r"""(?:^|(?<=[\r\ufeff]))(?:[ \t]*+"(?=\w++"))?
+    (?P<key>title|subtitle|description|summary|excerpt|abstract)"?[ \t]*+[:=][ \t]*+ (?:
+        "(?P<double>(?:[^"\\]++|\\.)*+)" | '(?P<single>(?:[^']++|'')*+)'
+      | (?:[>|][-+]?|(?=\w)) (?P<plain>(?:[^\r\n\#]++|(?<!\s)\#)*+
+            (?:(?:\r\n?|\n)[ \t]++(?![\w-]++:|-[ ]|```)[^\r\n\#]++)*+)
+    )""",
+    re.I | re.M | re.X,
 )
 # Not "py", "go" or "ts", which a page may give as the language of its examples.
 LANGUAGES = """en:english:american:british:usenglish:ukenglish:canadian:australian:newzealand
@@ -44,6 +56,17 @@ def end_of_front_matter(text: str) -> int:
     if headers and KNOWN_HEADER.search(headers[0]):
         return headers.end()
     return int(text.startswith("\ufeff"))
+
+
+def read_front_matter(prose: Prose, end: int) -> None:
+    """Keeps the title and the description."""
+    source = prose.source
+    is_pelican = end > 0 and not FRONT_MATTER.match(source)
+    for found in SUMMARY.finditer(source, 0, end):
+        span = found.span(found.lastgroup or 0)
+        keep_value(prose, *span)
+        if is_pelican and found["key"].lower() == "title":
+            prose.frozen.append((*span, "Pelican makes the page's address from its title"))
 
 
 def is_foreign(declared: str | None, language: str) -> bool:

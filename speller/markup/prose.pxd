@@ -8,7 +8,8 @@ cdef class Prose:
     cdef readonly str source, format
     cdef readonly object extras
     cdef public bint muted
-    cdef public Py_ssize_t listings
+    cdef public Py_ssize_t listings, depth
+    cdef public set names
     cdef public list veils, comments, titles, fitted, quoted, frozen, zones
     cdef public object references
     cdef list starts, origins

@@ -34,6 +34,7 @@ class Prose:
     quoted: list[tuple[int, int]]  # an apostrophe would end these
     frozen: list[tuple[int, int, str]]  # read and never rewritten, for this reason
     zones: list[tuple[int, int]]  # where in text() each starts, in order; PROSE until the first
+    names: set[str]  # the identifiers that have been read
     starts: list[int]  # of the runs of prose that stand together in the source
     origins: list[int]  # and where they stand, or -1
 
@@ -41,6 +42,8 @@ class Prose:
         self.source, self.format, self.extras = source, format, extras
         self.quoted, self.frozen, self.zones = [], [], []
         self.muted = False
+        self.depth = 0  # of excerpts
+        self.names = set()
         self.listings = 0  # blocks of code
         self.veils, self.comments, self.titles, self.fitted = [], [], [], []
         self.references = None

@@ -20,6 +20,12 @@ READERS = {
     "html": Reader("html", ".html .htm .xhtml"),
     "latex": Reader("latex", ".tex .latex .ltx .rnw"),
     "rst": Reader("rst", ".rst .rest .rst.txt"),  # Sphinx publishes its sources as .rst.txt
+    "asciidoc": Reader("asciidoc", ".adoc .asciidoc"),
+    "notebook": Reader("notebook", ".ipynb"),
+    "org": Reader("org", ".org"),
+    "subtitles": Reader("subtitles", ".srt .vtt"),
+    "typst": Reader("typst", ".typ"),
+    "xml": Reader("xml", ".xml .dbk .docbook .dita"),
     "c": Reader(SOURCE, ".c"),
     "cpp": Reader(SOURCE, ".cpp .cc .cxx .c++ .h .hh .hpp .hxx .cu .cuh .ino"),
     "csharp": Reader(SOURCE, ".cs"),

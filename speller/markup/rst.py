@@ -41,6 +41,7 @@ UNDERLINE = re.compile(r"\n(([!-/:-@[-`{-~])\2++)[ \t]*$", re.M)
 NEXT_INDENT = re.compile(r"(?:[ \t]*+\n)*+([ \t]*+)(?:([!#$%>])|.|\Z)")
 UP_TO_BLANK = re.compile(r".*+(?:\n[ \t]*+\S.*+)*+", re.A)
 OPTION = re.compile(r"\n[ \t]*+:[\w-]++:(?=\s|\Z)")
+CAPTION = re.compile(r"\n[ \t]*+:(?:alt|caption):[ ]++(\S++[ ].*+)")
 TABLE_END = re.compile(r"\n[ \t]*+=++(?:[ ]+=++)++[ ]*+(?=\n[ \t]*+\n|\s*+\Z)")
 CELL = re.compile(r"[^\s|](?:[^\s|]++|[ ](?=[^\s|]))*+")
 CODE_IN_TABLE = re.compile(r"::|>>>|\.\. ")
@@ -141,10 +142,13 @@ class Rst:
     def _directive(self, name: str, at: int, indent: int) -> int:
         """Returns where its prose starts or, if it has none, where it ends."""
         text = self.text
+        head = match(_indented(indent, False), text, at).end()
+        if name not in NOTES:
+            for caption in CAPTION.finditer(text, at, head):
+                self._inline(caption.start(1), caption.end(1))
         if not holds_prose(name, self.prose.extras):
             self.prose.listings += 1
             return match(_indented(indent, True), text, at).end()
-        head = match(_indented(indent, False), text, at).end()
         if name == "glossary":
             self.glossary_end = match(_indented(indent, True), text, at).end()
             self.glossary_indent = _width(match(NEXT_INDENT, text, head)[1])
