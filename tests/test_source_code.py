@@ -1,9 +1,14 @@
 """In source code, each ⟦typo⟧ must be fixed and the rest must stay."""
 
+import ast
 import re
+import warnings
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from speller import InputError
 from speller.markup import SOURCE_CODE, format_of, prose_of
 
 T = "I beleive it"  # stays, wherever it stands
@@ -108,3 +113,32 @@ def test_an_apostrophe_never_ends_a_docstring(speller):
     source = "def f():\n    'It doesnt matter to us.'\n"
     assert speller.correct(source, format="python") == source
     assert "doesn't" in speller.correct(source.replace("'", '"'), format="python")
+
+
+@pytest.mark.parametrize("format", ["c", "python"])
+def test_a_file_that_would_take_minutes_to_parse_is_reported(speller, format):
+    with pytest.raises(InputError, match="too malformed"):
+        speller.correct("/* a " * 40_000 + "\n" * 1000, format=format)
+
+
+PIECES = ["'", '"', '"""', "#", "\n", "    ", "def f():\n    ", "a = ", "(", ")", "f", "\\", T]
+LINES = [f"# {T}\n", f"a = '{T}'\n", f'def f():\n    """{T}"""\n', f'b = """\n# {T}\n"""\n']
+
+
+@given(st.lists(st.sampled_from(PIECES + LINES * 3), max_size=12).map("".join))
+def test_pythons_own_parser_sees_no_change_but_in_docstrings(speller, source):
+    def code(text):
+        tree = ast.parse(text)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Module | ast.FunctionDef) and ast.get_docstring(node):
+                del node.body[0]
+        return ast.dump(tree)
+
+    fixed = speller.correct(source, format="python")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            before = code(source)
+    except SyntaxError:
+        assert fixed.replace("believe", "beleive") == source
+    else:
+        assert code(fixed) == before

@@ -75,9 +75,9 @@ def markdown(text: str) -> Iterator[object]:
                 token.children = []
             elif token.type == "front_matter":
                 yield _front_matter(token.content)
-            elif token.type == "fence" and (found := MYST_NOTE.match(token.info)):
+            elif token.type == "fence" and (note := MYST_NOTE.match(token.info)):
                 yield from markdown(token.content)
-                token.info, token.content = found[0], ""
+                token.info, token.content = note[0], ""
             elif "math" in token.type:
                 yield token.content
     yield from html(parser.renderer.render(tokens, parser.options, found))

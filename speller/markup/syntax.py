@@ -14,7 +14,7 @@ from speller.markup.grammars import load
 # In UTF-16 a character's offset is half its byte's, once these are replaced.
 NOT_ONE_UNIT = re.compile("[\ud800-\udfff\U00010000-\U0010ffff\0]")
 LONE_RETURN = re.compile(r"\r(?!\n)")
-CHUNK = 2048  # bytes
+CHUNK = 16_384  # bytes
 # Recovery from errors can take quadratic time. Real code takes about 0.1 s a million characters.
 SECONDS, SECONDS_A_CHARACTER = 1.0, 3e-6
 QUOTES = {'"', "'", "`", '"""', "'''", "string_start", "heredoc_start", "heredoc_beginning"}
@@ -49,13 +49,14 @@ def _tree(source: str, name: str, language: Language) -> Tree:
     data = text.encode("utf-16-le")
     deadline = thread_time() + SECONDS + SECONDS_A_CHARACTER * len(source)
 
-    def chunk(at: int, _: object) -> bytes:
-        return data[at : at + CHUNK] if thread_time() < deadline else b""
-
-    tree = Parser(language).parse(chunk, encoding="utf16le")
-    if thread_time() >= deadline:
-        raise InputError(f"it is too malformed to be read as {name}")
-    return tree
+    try:  # a parse can be stopped only if its text comes from a function
+        return Parser(language).parse(
+            lambda at, _: data[at : at + CHUNK],
+            encoding="utf16le",
+            progress_callback=lambda *_: thread_time() > deadline,
+        )
+    except ValueError:
+        raise InputError(f"it is too malformed to be read as {name}") from None
 
 
 def _leaves_quote_open(error: Node) -> bool:
