@@ -115,7 +115,7 @@ def test_an_apostrophe_never_ends_a_docstring(speller):
     assert "doesn't" in speller.correct(source.replace("'", '"'), format="python")
 
 
-@pytest.mark.parametrize("format", ["c", "python"])
+@pytest.mark.parametrize("format", ["c", "javascript"])
 def test_a_file_that_would_take_minutes_to_parse_is_reported(speller, format):
     with pytest.raises(InputError, match="too malformed"):
         speller.correct("/* a " * 40_000 + "\n" * 1000, format=format)

@@ -15,7 +15,7 @@ from speller.results import TYPO, Finding
 
 ANY_ENCODING = ("html", "latex", "xml", *SOURCE_CODE)
 # The least probability at which a typo is reported there, and why it is not fixed.
-IN_CODE = {STRING: (0.9, "it is in a string"), IDENTIFIER: (0.9, "it is in an identifier")}
+IN_CODE = {STRING: (0.0, "it is in a string"), IDENTIFIER: (0.9, "it is in an identifier")}
 
 
 def place(findings: list[Finding], prose: Prose, text: str, format: str) -> list[Finding]:
