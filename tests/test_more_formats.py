@@ -130,6 +130,7 @@ def test_a_notebook_changes_only_in_its_cells(speller, escaped, indent):
         ("code", ["!echo it's\n", f'a = "{T}"  # {F}\n']),
         ("code", ["%%writefile a\n", f"# {T}"]),
         ("raw", T),
+        ("code", ["# speller: off\n", f"# {T}\n", "# speller: on\n", f"# {F}"]),
     ]
     before, after = (
         notebook(

@@ -70,6 +70,7 @@ CONVENTIONS = {
     "Doxygen": ("c", starred(f"\\brief {F} \\p beleive\n\\code\n{T}\n\\endcode\n{F}")),
     "rustdoc": ("rust", f"/// ```\n/// // {T}\n///\n/// {T}\n/// ```\n/// [{F}](a) [beleive]\n"),
     "a macro's string": ("c", f'#define A "a /* {T} */"\n'),
+    "after a macro": ("c", f'#define A "// {T}" // {F}\n#define B "a://b {T}"\n'),
     "cgo": ("go", f'package a\n\n// {T}\nimport "C"\n'),
     "a Go example's output": ("go", f"package a\nfunc Example() {{\n// Output:\n// {T}\n}}\n"),
     "a licence": ("c", starred(f"{F}\n\nCopyright A.\n{T}")),

@@ -42,7 +42,8 @@ CODE_ENVIRONMENTS = re.compile(
     r"(equation|align(at)?|eqnarray|gather|multline|displaymath|array|tikzpicture)\*?"
 )
 LISTINGS = re.compile(
-    r"^<<.*?>>=.*?^@|\\begin\{(\w*[vV]erbatim\*?|lstlisting|minted|S(?:in|out)put)\}.*?\\end\{\1\}"
+    r"^<<.*?>>=.*?^@|\\begin\{(\w*[vV]erbatim\*?|lstlisting|minted|S(?:in|out)put|shell|tikzpicture"
+    r")\}.*?\\end\{\1\}"
     r"|\\verb\*?([^\w\s])[^\n]*?\2|\\(?:url|Sexpr)\{[^{}]*\}",  # these mislead pylatexenc
     re.S | re.M,
 )

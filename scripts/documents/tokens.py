@@ -8,7 +8,7 @@ import warnings
 from collections.abc import Iterator
 
 from pygments.lexers import get_lexer_by_name
-from pygments.token import Comment, String
+from pygments.token import Comment, Error, String
 
 DOCUMENTED = ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -20,10 +20,10 @@ def tokens(text: str, language: str) -> Iterator[object]:
             return
         except (SyntaxError, ValueError):  # Python 2, or a malformed doctest
             pass
-    in_doc = False  # Elixir's, which is an attribute and a string
+    in_doc = False  # Elixir's, an attribute and a string, in which Pygments takes # for an error
     for kind, value in get_lexer_by_name(language).get_tokens(text):
         is_comment = kind in Comment and kind not in (Comment.Preproc, Comment.PreprocFile)
-        if not (is_comment or kind in String.Doc or (in_doc and kind in String)):
+        if not (is_comment or kind in String.Doc or (in_doc and (kind in String or kind in Error))):
             yield kind, value
             in_doc = value in ("@doc", "@moduledoc", "@typedoc") or (in_doc and not value.strip())
 

@@ -23,6 +23,7 @@ STARRED_LINE = re.compile(r"(?<![^\r\n])(?!(?<=\r)\n)(?:[ \t]*+\*++(?!\w))?([ \t
 FIRST_LINE = re.compile(r"([ \t]*+)([^\r\n]*+)")
 STARRED = re.compile(r"[^\r\n]*+\s++\*")
 LONGEST_LINE = 2000  # anything longer is data
+HEADER = 3000  # characters, in which a licence starts
 NOWHERE = 1 << 30
 
 
@@ -73,7 +74,7 @@ class Comments:
         self.paragraph = []
 
     def read(self, lines: list[Line]) -> None:
-        if lines and lines[0][0] < 3000:
+        if lines and lines[0][0] < HEADER:
             lines = _without_licence(lines)
         at = 0
         margin = NOWHERE  # of the last text; an example is indented from it

@@ -50,7 +50,8 @@ PRAGMA = re.compile(
         |checkstyle|doctest)[ ]?:
       | (?:noqa|nosec|NOLINT\w*|NOSONAR|eslint|[jt]slint|jshint|stylelint|(?:prettier|biome)-ignore
         |istanbul|c8|clang-format|shellcheck|yamllint|noinspection|ReSharper|IWYU|SPDX|SBATCH|PBS
-        |sourceMappingURL|swagger)\b | globals?[ ][\w$]++(?:[,:]|$) | -\*- | \+\w | \$\w++[:$]
+        |sourceMappingURL|swagger)\b | globals?[ ][\w$]++(?:[,:]|$) | export[ ]\w++$
+      | -\*- | \+\w | \$\w++[:$]
     )""",
     re.X,
 )

@@ -14,6 +14,7 @@ class Grammar(NamedTuple):
     strings: str = ""  # with none, as in a data file, identifiers are not read either
     docstrings: str = ""  # a query that captures @doc, and @bare for strings that serve as comments
     indent: int = 4  # by which an example in a comment is set off
+    macros: str = ""  # a node that takes in the comment at the end of its line
     loader: str = ""  # PACKAGE:FUNCTION, where that is not tree_sitter_NAME:language
 
 
@@ -25,8 +26,10 @@ _BOTH = "line_comment block_comment"
 _SCRIPT = "string template_string regex"
 
 GRAMMARS = {
-    "c": Grammar(strings="string_literal system_lib_string"),
-    "cpp": Grammar(strings="string_literal raw_string_literal system_lib_string"),
+    "c": Grammar(strings="string_literal system_lib_string", macros="preproc_arg"),
+    "cpp": Grammar(
+        strings="string_literal raw_string_literal system_lib_string", macros="preproc_arg"
+    ),
     "csharp": Grammar(
         "comment documentation_comment",
         "string_literal verbatim_string_literal raw_string_literal interpolated_string_expression",
@@ -71,4 +74,5 @@ def load(name: str) -> tuple[Language, Query]:
     language = Language(getattr(import_module(f"tree_sitter_{package}"), function)())
     patterns = [f"({kind}) @comment" for kind in grammar.comments.split()]
     patterns += [f"({kind}) @string" for kind in grammar.strings.split()]
+    patterns += [f"({kind}) @macro" for kind in grammar.macros.split()]
     return language, Query(language, " ".join([*patterns, grammar.docstrings, "(ERROR) @error"]))

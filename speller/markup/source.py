@@ -25,6 +25,7 @@ NEXT_LINE = re.compile(r"[ \t]*+(?:\r\n?|\n)?[ \t]*+")
 BEFORE_MODULE = re.compile(r"\ufeff?(?:\s++|#[^\r\n]*+)*+")
 ELIXIR_DOC = re.compile(r"@(?:module|type)?doc \Z")
 OPENING_QUOTE = re.compile(r"""(?:[rRuU]|~[sS])?("{3}|'{3}|["'])""")  # not bytes, nor f"..."
+LAST_WORD = re.compile(r"\w+'{3}\Z")
 CGO = re.compile(r'\s*+import "C"')  # the comment before it is C
 QUOTE = re.compile(r"""\\.|'"'|(")""")
 LONGEST_LINE = 300  # that is searched for an open quote
@@ -115,6 +116,8 @@ def _docstring(prose: Prose, start: int, end: int, kind: str) -> list[Line]:
         prose.frozen.append((start, end, "it is in a string"))
     elif quote == "'":
         prose.quoted.append((start, end))
+    elif quote == "'''" and (word := LAST_WORD.search(prose.source, max(start, end - 50), end)):
+        prose.quoted.append(word.span())  # a plural's possessive would add a fourth quote
     return lines_of_docstring(prose.source, opening.end(), end - len(quote))
 
 

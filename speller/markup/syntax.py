@@ -14,6 +14,7 @@ from speller.markup.grammars import load
 # In UTF-16 a character's offset is half its byte's, once these are replaced.
 NOT_ONE_UNIT = re.compile("[\ud800-\udfff\U00010000-\U0010ffff\0]")
 LONE_RETURN = re.compile(r"\r(?!\n)")
+AFTER_MACRO = re.compile(r"""(?:[^"/]++|"(?:[^"\\]|\\.)*+"|/(?!/))*+(?<!:)(//[^\r\n]*+)""")
 CHUNK = 16_384  # bytes
 # Recovery from errors can take quadratic time. Real code takes about 0.1 s a million characters.
 SECONDS, SECONDS_A_CHARACTER = 1.0, 3e-6
@@ -29,13 +30,16 @@ class Syntax(NamedTuple):
 def parse(source: str, name: str) -> Syntax:
     language, query = load(name)
     captures = QueryCursor(query).captures(_tree(source, name, language).root_node)
-    spans = sorted(
+    spans = list(
         (node.start_byte >> 1, rank, node.end_byte >> 1)
         for rank, kind in enumerate(KINDS)
         for node in captures.get(kind, ())
     )
+    for node in captures.get("macro", ()):
+        if comment := AFTER_MACRO.match(source, node.start_byte >> 1, node.end_byte >> 1):
+            spans.append((comment.start(1), 0, comment.end()))
     tokens, passed = [], 0
-    for start, rank, end in spans:
+    for start, rank, end in sorted(spans):
         if start >= passed:
             tokens.append((start, end, KINDS[rank]))
             passed = end
