@@ -30,11 +30,11 @@ class Syntax(NamedTuple):
 def parse(source: str, name: str) -> Syntax:
     language, query = load(name)
     captures = QueryCursor(query).captures(_tree(source, name, language).root_node)
-    spans = list(
+    spans = [
         (node.start_byte >> 1, rank, node.end_byte >> 1)
         for rank, kind in enumerate(KINDS)
         for node in captures.get(kind, ())
-    )
+    ]
     for node in captures.get("macro", ()):
         if comment := AFTER_MACRO.match(source, node.start_byte >> 1, node.end_byte >> 1):
             spans.append((comment.start(1), 0, comment.end()))
