@@ -13,6 +13,7 @@ from speller.files.walking import repository_of
 from speller.project import writing
 from speller.project.documents import Document
 from speller.project.pipeline import Piece
+from speller.project.summary import counted
 
 DIFF_COLOURS = {"-": "red", "+": "green", "@": "cyan"}
 
@@ -54,5 +55,8 @@ def print_diff(folder: str, document: Document, pieces: Iterator[Piece]) -> None
 
 def write(document: Document, pieces: Iterator[Piece]) -> None:
     if fixed := writing.write(document, pieces):
-        summary = f"Fixed {fixed:,} typo{'s' * (fixed > 1)} in {document.name}."
-        print(printable(summary), file=sys.stderr)
+        say_fixed(document, fixed)
+
+
+def say_fixed(document: Document, fixed: int) -> None:
+    print(printable(f"Fixed {counted(fixed, 'typo')} in {document.name}."), file=sys.stderr)

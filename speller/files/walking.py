@@ -36,6 +36,13 @@ def walk(
             found.append(path)  # a broken link too, which is worth a report
         return True
 
+    def asked(entry: os.PathLike[str]) -> bool:
+        try:
+            return bool(raised) or is_left_out(entry)
+        except Exception as error:  # the library would only print it, and walk on
+            raised.append(error)
+            return True
+
     def has_sound_rules(folder: str) -> bool:
         rules = os.path.join(folder, ".gitignore")
         if as_git and os.path.exists(rules) and not os.path.isfile(rules):  # it might never end
@@ -44,6 +51,7 @@ def walk(
         return True
 
     found: list[str] = []
+    raised: list[Exception] = []
     above = list(folders_up_from(os.path.abspath(top)))
     in_repository = is_repository(above[-1])
     if not all(map(has_sound_rules, above)):
@@ -57,12 +65,14 @@ def walk(
         read_global_git_ignore=as_git and in_repository,
         read_parents_ignores=in_repository or os.getcwd() in above[1:],
         require_git=in_repository,
-        should_exclude_entry=is_left_out,
+        should_exclude_entry=asked,
     )
     while True:
         try:
             next(walker)
         except StopIteration:
+            if raised:
+                raise raised[0] from None
             return sorted(found, key=lambda path: (os.path.dirname(path).split(os.sep), path))
         except OSError as error:
             if fault := IO_FAULT.search(str(error)):  # git too passes over a malformed pattern

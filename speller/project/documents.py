@@ -15,6 +15,7 @@ from speller.files.kinds import CODE, TABLES
 from speller.files.opening import STANDARD_INPUT, name_of, version_of
 from speller.files.text import codec_named
 from speller.project.excluding import Exclusion, is_below
+from speller.project.links import Links
 from speller.project.projects import Project
 from speller.project.spellers import Spellers
 from speller.project.summary import Summary
@@ -39,6 +40,7 @@ class Document(NamedTuple):
     format: str
     speller: Speller
     project: Project
+    links: Links
     version: tuple[int, int] | None
     table: str | None = None
     encoding: str | None = None
@@ -56,7 +58,7 @@ def document_at(path: str, spellers: Spellers, format: str | None = None) -> Doc
     kind = format or _kind_in(project, path)
     kind = "text" if kind is None or kind in NOT_DOCUMENTS else kind
     speller = spellers.for_project(project)
-    return Document(path, kind, speller, project, version_of(path))
+    return Document(path, kind, speller, project, spellers.links, version_of(path))
 
 
 class Chooser:

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from speller.markup import STREAMED
+from functools import partial
+
+from speller.files.opening import STANDARD_INPUT
+from speller.markup import STREAMED, Extras
 from speller.project.documents import Document
 from speller.project.ignoring import without_allowed, without_matches
 from speller.results import Finding
@@ -13,8 +16,11 @@ def findings_of(document: Document, texts: list[str], doubts: bool = True) -> li
 
     `texts` are the whole document, a piece of it, or a table's cells.
     """
-    found = document.speller.findings_in(texts, document.format, doubts)
     project = document.project
+    extras = Extras(project.settings.commands, project.settings.environments)
+    if document.path != STANDARD_INPUT and not document.table:
+        extras = extras._replace(linked=partial(document.links.to, document.path, project))
+    found = document.speller.findings_in(texts, document.format, doubts, extras)
     if not (project.settings.ignore or project.peers):
         return found
     return [

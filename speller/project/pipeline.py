@@ -37,11 +37,15 @@ class Piece(NamedTuple):
     text: str
     encoding: str
     findings: list[Finding]
-    misread: int = 0  # typos that were dropped, because the encoding is only a guess
+    is_guessed: bool = False  # the encoding
+    misread: int = 0  # typos that were dropped because of that
 
     @property
     def changes(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.level == TYPO]
+
+    def can_hold(self, text: str) -> bool:
+        return text.isascii() or (not self.is_guessed and can_hold(self.encoding, text))
 
     def before(self) -> bytes:
         return encoded(self.text, self.encoding)
@@ -137,10 +141,9 @@ def _checked(document: Document, block: Block, task: Task, doubts: bool) -> Piec
         found = without_ignored(block.text, found, carried=task.carried)
     kept = [f for f in found if not block.guesses or _is_all_ascii(block.text, f)]
     misread = sum(f.level == TYPO for f in found) - sum(f.level == TYPO for f in kept)
-    kept = [_as_encodable(finding, block) for finding in kept]
-    return Piece(
-        block.text, block.encoding, [f for f in kept if doubts or f.level == TYPO], misread
-    )
+    piece = Piece(block.text, block.encoding, [], bool(block.guesses), misread)
+    kept = [_as_encodable(finding, piece) for finding in kept]
+    return piece._replace(findings=[f for f in kept if doubts or f.level == TYPO])
 
 
 def _is_all_ascii(text: str, finding: Finding) -> bool:
@@ -153,14 +156,12 @@ def _is_all_ascii(text: str, finding: Finding) -> bool:
     return text[max(start - 1, 0) : end + 1].isascii()
 
 
-def _as_encodable(finding: Finding, block: Block) -> Finding:
-    fix = finding.replacement
-    if fix is None or fix.isascii():
+def _as_encodable(finding: Finding, piece: Piece) -> Finding:
+    if finding.replacement is None or piece.can_hold(finding.replacement):
         return finding
-    if not block.guesses:
-        fits = can_hold(block.encoding, fix)
-        return finding if fits else finding.withheld("the file's encoding cannot hold the fix")
-    if (plain := fix.replace("’", "'")).isascii():
+    if not piece.is_guessed:
+        return finding.withheld("the file's encoding cannot hold the fix")
+    if (plain := finding.replacement.replace("’", "'")).isascii():
         return finding._replace(replacement=plain)
     return finding.withheld("the fix needs an accent, and the encoding is only a guess")
 

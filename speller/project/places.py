@@ -2,31 +2,53 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from speller.files.text import line_ends_in
-from speller.project.pipeline import Piece
 from speller.results import Finding
+
+AROUND = 36  # characters of context on each side
+
+
+class Located(NamedTuple):
+    """A finding, with some of its line on each side. Lines and columns count from 1."""
+
+    path: str
+    line: int
+    column: int  # in characters
+    finding: Finding
+    before: str
+    after: str
+
+    @property
+    def end(self) -> tuple[int, int]:
+        """The line and column just past the finding."""
+        original = self.finding.original
+        return _advanced(self.line, self.column, original, 0, len(original))
 
 
 class Places:
-    """Must be shown each of a document's pieces, in order. Columns count characters, from 1."""
+    """Must be shown each of a document's pieces, in order."""
 
-    def __init__(self) -> None:
-        self._line = self._column = 1
+    def __init__(self, path: str) -> None:
+        self._path, self._place = path, (1, 1)
 
-    def of(self, piece: Piece) -> Iterator[tuple[int, int, Finding]]:
-        """Each finding, after its line and column."""
-        at = int(self._line == self._column == 1 and piece.text.startswith("\ufeff"))
-        for finding in piece.findings:
-            self._advance(piece.text, at, finding.start)
-            at = finding.start
-            yield self._line, self._column, finding
-        self._advance(piece.text, at, len(piece.text))
+    def of(self, text: str, findings: list[Finding]) -> list[Located]:
+        return list(self._located(text, findings))
 
-    def _advance(self, text: str, start: int, end: int) -> None:
-        if lines := line_ends_in(text, start, end):
-            self._line += lines
-            self._column = end - max(text.rfind("\n", start, end), text.rfind("\r", start, end))
-        else:
-            self._column += end - start
+    def _located(self, text: str, findings: list[Finding]) -> Iterator[Located]:
+        at = int(self._place == (1, 1) and text.startswith("\ufeff"))
+        for finding in findings:
+            self._place, at = _advanced(*self._place, text, at, finding.start), finding.start
+            before = re.split("[\r\n\ufeff]", text[max(at - AROUND, 0) : at])[-1]
+            after = re.split("[\r\n]", text[finding.end : finding.end + AROUND])[0]
+            yield Located(self._path, *self._place, finding, before, after)
+        self._place = _advanced(*self._place, text, at, len(text))
+
+
+def _advanced(line: int, column: int, text: str, start: int, end: int) -> tuple[int, int]:
+    if lines := line_ends_in(text, start, end):
+        return line + lines, end - max(text.rfind("\n", start, end), text.rfind("\r", start, end))
+    return line, column + end - start

@@ -15,7 +15,7 @@ from speller.project.settings import Settings, settings_from
 WORD_LIST = ".speller-words"
 BASELINE = ".speller-baseline.json"
 OWN_FILES = (".speller.toml", "speller.toml", "pyproject.toml")  # the first one counts
-FILES = (*OWN_FILES, WORD_LIST, BASELINE, *peers.FILES)
+FILES = tuple(dict.fromkeys([*OWN_FILES, WORD_LIST, BASELINE, *peers.FILES]))
 
 
 class Project(NamedTuple):
@@ -42,6 +42,14 @@ class Project(NamedTuple):
     def peers(self) -> list[peers.Peer]:
         return [peer for peer in (self.codespell, self.typos) if peer]
 
+    @property
+    def files_named(self) -> list[str]:
+        named = [self.settings.prior or "", self.settings.channel or "", *self.words]
+        return [
+            *filter(os.path.isabs, named),
+            *(path for peer in self.peers for path in peer.lists),
+        ]
+
     def excludes(self, path: str, is_folder: bool) -> bool:
         exclusions = (self.settings.exclude, *(peer.exclusion for peer in self.peers))
         return any(exclusion.matches(path, is_folder) for exclusion in exclusions)
@@ -54,7 +62,6 @@ class Projects:
     """
 
     def __init__(self, config: str | None = None) -> None:
-        self._config = config and os.path.abspath(config)
         self._given = _given_settings(config) if config else None
         self._found: dict[str, Project] = {}
 
@@ -74,15 +81,11 @@ class Projects:
             self._found[folder] = self._with_files_in(folder, above)
         return self._found[folder]
 
-    def files_behind(self, path: str) -> list[str]:
-        """Each file whose making, changing or removal would change the path's project."""
-        project, folder = self.of(path), os.path.dirname(os.path.abspath(path))
-        folders = [*folders_up_from(folder)]
-        folders += [] if self.in_folder(folder).folder else folders_up_from(os.getcwd())
-        named = [self._config, project.settings.prior, project.settings.channel, *project.words]
-        named += [each for peer in project.peers for each in peer.lists]
-        found = [os.path.join(folder, name) for folder in folders for name in FILES]
-        return found + [each for each in named if each and os.path.isabs(each)]
+    def files_above(self, path: str) -> list[str]:
+        """Each place at which settings for the path are looked for."""
+        starts = os.path.dirname(os.path.abspath(path)), os.getcwd()
+        folders = dict.fromkeys(folder for start in starts for folder in folders_up_from(start))
+        return [os.path.join(folder, name) for folder in folders for name in FILES]
 
     def _with_files_in(self, folder: str, above: Project) -> Project:
         if not any(os.path.lexists(os.path.join(folder, name)) for name in FILES):

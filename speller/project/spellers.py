@@ -9,6 +9,7 @@ from speller.api.corrector import CAUTION, Speller
 from speller.api.priors import Prior, as_prior
 from speller.errors import InputError
 from speller.project.bounds import own_tree
+from speller.project.links import Links
 from speller.project.projects import Project, Projects
 from speller.project.settings import names_a_file
 
@@ -24,12 +25,17 @@ class Spellers:
         words: tuple[str, ...] = (),
         config: str | None = None,
     ) -> None:
-        self.options = prior, channel, caution, words, config
-        self.projects = Projects(config)
+        self._options = prior, channel, caution, words, config
+        self.projects, self.links = Projects(config), Links()
         self._prior, self._channel, self._caution = prior, channel, caution
         self._made: dict[tuple[Any, ...], Speller] = {}
         self._words = list(map(words_in, words))
         self._lists = list(filter(os.path.isfile, words))
+        self.files_named = [e for e in (prior, channel, config, *words) if e and os.path.isfile(e)]
+
+    def afresh(self) -> Spellers:
+        """With the same options, and every file read again."""
+        return Spellers(*self._options)
 
     def for_project(self, project: Project) -> Speller:
         settings = (

@@ -8,7 +8,7 @@ from collections.abc import Callable
 class Summary:
     def __init__(self, say: Callable[[str], object]) -> None:
         self.say = say
-        self.checked = self.skipped = self.skipped_folders = self.failed = 0
+        self.checked = self.skipped = self.skipped_folders = self.failed = self.in_baseline = 0
         self.all_excluded = True  # whether each named path is one that was left out on purpose
 
     def skip(self, note: str | None = None) -> None:
@@ -26,10 +26,13 @@ class Summary:
             self.fail("there is nothing to check: no file holds text that speller reads")
 
     def __str__(self) -> str:
-        folders = f" and {_counted(self.skipped_folders, 'folder')}" * bool(self.skipped_folders)
-        skipped = _counted(self.skipped, "file") + folders
-        return f"Checked {_counted(self.checked, 'file')}, skipped {skipped}."
+        folders = f" and {counted(self.skipped_folders, 'folder')}" * bool(self.skipped_folders)
+        skipped = counted(self.skipped, "file") + folders
+        old = f" The baseline hides {counted(self.in_baseline, 'finding')}." * bool(
+            self.in_baseline
+        )
+        return f"Checked {counted(self.checked, 'file')}, skipped {skipped}.{old}"
 
 
-def _counted(number: int, noun: str) -> str:
+def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
