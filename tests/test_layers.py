@@ -19,6 +19,7 @@ LAYERS = [
     "api",
     "__init__",
     "project experiments",
+    "lsp",
     "cli",
     "__main__",
 ]

@@ -23,6 +23,7 @@ COMMANDS = {
     "check": "check",
     "suggest": "inspect",
     "explain": "inspect",
+    "lsp": "lsp",
     "build": "build",
     "learn": "build",
     "info": "build",

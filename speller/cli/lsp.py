@@ -1,0 +1,25 @@
+"""speller lsp."""
+
+from __future__ import annotations
+
+from importlib.util import find_spec
+
+import click
+
+from speller.cli.options import with_spellers
+from speller.project.spellers import Spellers
+
+
+@click.command()
+@click.option("--stdio", is_flag=True, hidden=True, expose_value=False)  # some editors add it
+@with_spellers
+def lsp(spellers: Spellers) -> None:
+    """Run a language server for an editor, on standard input and output.
+
+    It marks typos and doubts as you type, with the settings that `check` has, and offers fixes.
+    """
+    if not find_spec("pygls"):
+        raise click.ClickException("the language server needs pygls: pip install 'speller[lsp]'")
+    from speller.lsp.server import server_for
+
+    server_for(spellers).start_io()
