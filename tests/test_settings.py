@@ -75,11 +75,8 @@ def test_a_pattern_that_never_ends_costs_only_its_file(make, run, tmp_path):
 def test_extensions_commands_and_environments(found, make):
     make({"a.page": f"`beleive`\n\n{TYPO}", "b.tex": "\\aside{I beleive you.}"})
     make({"c.tex": "\\begin{musing}\nWe recieve it.\n\\end{musing}"})
-    make(
-        {
-            "speller.toml": "commands = 'aside'\nenvironments = 'musing'\nextensions.page = 'markdown'"
-        }
-    )
+    settings = "commands = 'aside'\nenvironments = 'musing'\nextensions.page = 'markdown'"
+    make({"speller.toml": settings})
     assert found(".") == ["mistkae", "beleive", "recieve"]
 
 
@@ -87,6 +84,7 @@ def test_extensions_commands_and_environments(found, make):
     ("name", "text"),
     [
         ("speller.toml", "ignore = '('"),
+        ("speller.toml", "ignore = '(a{1000}){1000}'"),
         ("speller.toml", "extensions = {x = 'klingon'}"),
         ("speller.toml", "extensions = ['x']"),
         ("speller.toml", "typos = 'no'"),

@@ -7,6 +7,7 @@ import time
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cache
+from math import prod
 from typing import TYPE_CHECKING, NamedTuple
 
 from speller.errors import InputError
@@ -17,6 +18,11 @@ if TYPE_CHECKING:
 
 DOCUMENT, LINE, WORD = "document", "line", "word"  # what a pattern is matched against
 SECONDS = 2.0  # for one pattern on one text, and as much again for each million characters
+# Compiling unrolls each counted repeat, and has no timeout: a million copies take 0.3 s.
+MOST_COPIES = 100_000
+COUNT = re.compile(r"(?P<atom>[\w\].])?\{\s*(?P<least>\d[\d\s]*)")
+# Rust's flag R, which typos' manual uses, only makes `$` match before "\r\n" too.
+RUST_FLAGS = re.compile(r"\(\?(?=[a-z]|R[a-z])([a-z]*)R([a-z]*)\)")
 LONGEST_NAME = 200  # characters on each side of a finding
 
 
@@ -31,7 +37,7 @@ def ignores(patterns: Iterable[str], where: str, scope: str = DOCUMENT) -> tuple
         try:
             _compiled(pattern)
         except Exception as error:  # the parser raises several kinds besides its own
-            raise InputError(f"{where}: {pattern!r} is no regular expression: {error}") from error
+            raise InputError(f"{where}: {pattern!r} cannot be used: {error}") from error
     return tuple(Ignore(pattern, scope) for pattern in patterns)
 
 
@@ -97,7 +103,8 @@ def _name_at(text: str, finding: Finding) -> str:
 def _compiled(pattern: str) -> regex.Pattern[str]:
     import regex
 
-    # Rust's flag R, which typos' manual uses, only makes `$` match before "\r\n" too.
-    rust_flags = re.compile(r"\(\?([a-z]*)R([a-z]*)\)")
-    pattern = rust_flags.sub(lambda f: f"(?{f[1]}{f[2]})" if f[1] or f[2] else f[0], pattern)
-    return regex.compile(pattern, regex.MULTILINE)
+    counts = [(c["atom"], int("".join(c["least"].split())) or 1) for c in COUNT.finditer(pattern)]
+    of_atoms = max((least for atom, least in counts if atom), default=1)
+    if of_atoms * prod(least for atom, least in counts if not atom) > MOST_COPIES:
+        raise ValueError("it repeats too much")
+    return regex.compile(RUST_FLAGS.sub(r"(?\1\2)", pattern), regex.MULTILINE)
