@@ -16,8 +16,9 @@ from bench import repos
 from bench.peers import PEERS, Peer, installed
 from figures.manual import table
 from measure.accuracy import accuracy, missed_targets
+from measure.planted import planted
 from measure.race import races
-from measure.sets import cases
+from measure.sets import cases, pairs
 
 from speller import Speller
 
@@ -53,6 +54,9 @@ def main(
         _print_reported(bench)
         if fetched:
             _print_repos(fetched)
+        if bench and fetched:
+            counts = planted(fetched, pairs(bench, "norvig") + pairs(bench, "aspell"))
+            print("Of {} planted typos, fixed in a long document {}, and alone {}.".format(*counts))
     if bench and speed is not False:
         _print_races(bench, bench.parent / "corpora")
 

@@ -19,8 +19,9 @@ from functools import partial
 from pathlib import Path
 
 import click
+from bench.score import read_lines, score
 from documents.skeletons import SKELETONS
-from measure.sets import module, pairs
+from measure.sets import pairs
 
 from speller import Speller
 from speller.markup import format_of, prose_of, read
@@ -68,7 +69,7 @@ def main(folder: Path, bench: Path) -> None:
 
 
 def _failed_cases(speller: Speller, bench: Path) -> list[str]:
-    cases = map(json.loads, module(bench, "score").read_lines(bench / "cases.jsonl"))
+    cases = map(json.loads, read_lines(bench / "cases.jsonl"))
     return [
         f"failed: {case['input']!r}"
         for case in cases
@@ -148,7 +149,6 @@ def _wrapped(speller: Speller, format: str, bench: Path) -> str:
     for first in range(0, len(rows), ROWS_A_DOCUMENT):
         text = "\n\n".join(marked(typed) for typed, _ in rows[first : first + ROWS_A_DOCUMENT])
         outputs += re.sub(r"<[^>]*>|\\emph", "", speller.correct(text, format)).split("\n\n")
-    score = module(bench, "score").score
     plain = [speller.correct(typed) for typed, _ in rows]
     return _percent(score(rows, outputs).fixed, score(rows, plain).fixed)
 

@@ -1,6 +1,6 @@
 """Measures the neural prior beside the default one, on the benchmark in the folder BENCH.
 
-Of ewt it scores the rows that fit_neural.py leaves out. The tables are Markdown.
+The tables are Markdown.
 """
 
 from __future__ import annotations
@@ -10,8 +10,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 import click
-from measure.sets import TEXTS, module, pairs, plain_cases
-from neural.cache import with_cache
+from bench import score as metric
+from measure.cache import with_cache
+from measure.sets import TEXTS, pairs, plain_cases
 
 from speller import Speller
 from speller.api.corrector import CAUTION
@@ -43,15 +44,11 @@ def main(
     _print_calibration(neural, bench)
 
 
-def _rows(bench: Path, name: str) -> list[tuple[str, str]]:
-    return pairs(bench, name)[1::2] if name == "ewt" else pairs(bench, name)
-
-
 def _print_accuracy(label: str, speller: Speller, bench: Path) -> None:
     cells = []
     for name in TEXTS:
-        rows = _rows(bench, name)
-        score = module(bench, "score").score(rows, speller.correct_many([t for t, _ in rows], 1))
+        rows = pairs(bench, name)
+        score = metric.score(rows, speller.correct_many([t for t, _ in rows], 1))
         figure = score.left if score.errors else score.broken_per_10k
         cells.append(f"{figure:.1f} ({score.fixed} fixed, {score.broken} broken)")
     cases = plain_cases(bench)
@@ -61,8 +58,8 @@ def _print_accuracy(label: str, speller: Speller, bench: Path) -> None:
 
 def _print_calibration(speller: Speller, bench: Path) -> None:
     """Of the corrections made where the labels mark nearly every error."""
-    metric, guesses = module(bench, "score"), []
-    for typed, meant in _rows(bench, "jfleg") + _rows(bench, "holbrook"):
+    guesses = []
+    for typed, meant in pairs(bench, "jfleg") + pairs(bench, "holbrook"):
         right = metric.words(meant)
         for start, end, _, word, probability in speller.check(typed):
             after = metric.matched(right, typed[:start] + word + typed[end:])

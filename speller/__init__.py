@@ -12,13 +12,23 @@ if not hasattr(records, "MAX_LETTERS"):
 from speller.api.corrector import Speller, correct
 from speller.api.priors import Prior
 from speller.errors import InputError, InputWarning, ModelError
-from speller.results import Concentration, Correction, Doubt, Finding, PriorInfo, Suggestion
+from speller.results import (
+    Concentration,
+    Correction,
+    Doubt,
+    Edit,
+    Finding,
+    PriorInfo,
+    Suggestion,
+    Working,
+)
 
 __version__ = "0.1.0"
 __all__ = [
     "Concentration",
     "Correction",
     "Doubt",
+    "Edit",
     "Finding",
     "InputError",
     "InputWarning",
@@ -27,5 +37,6 @@ __all__ = [
     "PriorInfo",
     "Speller",
     "Suggestion",
+    "Working",
     "correct",
 ]

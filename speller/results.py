@@ -54,13 +54,39 @@ class Suggestion(NamedTuple):
     log_likelihood: float
 
 
+class Edit(NamedTuple):
+    """A factor of P(w|c). An "edit" types some letters for others. "typo" is the chance of any
+    typo at all, "habits" is for a changed first letter or a wild spelling, and "whole" is a rate
+    for the pair of words itself.
+    """
+
+    meant: str
+    typed: str
+    kind: str
+    probability: float
+
+
+class Working(NamedTuple):
+    """How one candidate's score comes about.
+
+    `frequency` is P(c). `terms` are the natural logarithms whose sum is its ln P(c|context), up to
+    a constant, with their weights applied. The product of `edits` is P(w|c).
+    """
+
+    word: str
+    frequency: float
+    terms: dict[str, float]
+    edits: list[Edit]
+
+
 class Doubt(NamedTuple):
     """A word that had serious rivals, and how they were weighed.
 
     The span takes in the next word if a serious candidate joins or respaces the two. `candidates`
     are best first, have priors that sum to one, and include the text as typed. Its log prior
-    includes `adjustment`: what its case, standing and surroundings add. `others` is the
-    probability left for words not listed.
+    includes `adjustment`: what the evidence adds, from its case, its surroundings and its document.
+    `others` is the probability left for words not listed. `workings` has one for each candidate.
+    `level` is "typo" or "doubt" if it is a finding, and `reason` says what overruled the sum.
     """
 
     start: int
@@ -70,6 +96,9 @@ class Doubt(NamedTuple):
     candidates: list[Suggestion]
     adjustment: float
     others: float
+    workings: list[Working]
+    level: str | None
+    reason: str | None
 
 
 class Concentration(NamedTuple):

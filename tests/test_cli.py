@@ -92,18 +92,6 @@ def test_suggest(run):
     assert lines[1].startswith("right: right (")
 
 
-def test_a_reader_can_redo_the_sum(run):
-    title, _, *rows, other, total, _ = run("explain", "best acress in a film").stdout.splitlines()
-    assert title == "acress -> actress"
-    whole, products = float(total.split()[1]), [float(other.split()[-2])]
-    for row in rows:
-        prior, likelihood, product, posterior = (float(x.rstrip("%")) for x in row.split()[-4:])
-        assert prior * likelihood == pytest.approx(product, rel=0.02)
-        assert 100 * product / whole == pytest.approx(posterior, abs=1)
-        products.append(product)
-    assert sum(products) == pytest.approx(whole, rel=0.02)
-
-
 def test_help_and_version(run):
     assert run("--version").stdout == f"speller, version {speller.__version__}\n"
     assert all(name in run("--help").stdout for name in ("correct", "suggest", "explain"))

@@ -41,7 +41,7 @@ def corrected(speller, find, text, names, size=1 << 20):
     return "".join(
         patch(
             piece.text,
-            cells.changes_to(piece.text, speller.findings_in(cells.texts, "text", False)),
+            cells.changes_to(piece.text, speller.engine.findings(cells.texts, "text", False)),
         )
         for piece, cells in find([*blocks, Block("", "utf_8", (), False, True)], names)
     )

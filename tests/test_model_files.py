@@ -14,6 +14,7 @@ from speller import ModelError, Prior, Speller
 from speller.core.records import STANDARD
 from speller.core.store import ModelFile, pack
 from speller.prior.write import WordFacts, pack_vocabulary
+from speller.rank.decision import Decision
 
 DATA = files("speller") / "data"
 TEXT = "Teh speling of a peace of cake is becau se onthe tabel."
@@ -104,5 +105,16 @@ def test_a_section_out_of_place_is_refused(tmp_path, place):
 
 
 def test_the_shipped_data_is_small_and_credited():
-    assert sum(len(file.read_bytes()) for file in DATA.iterdir() if file.is_file()) < 45e6
+    assert sum(len(file.read_bytes()) for file in DATA.iterdir() if file.is_file()) < 60e6
     assert "CC BY-SA 4.0" in (DATA / "NOTICE.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("fact", ["terms", "features"])
+def test_a_decision_for_other_terms_or_features_is_refused(fact):
+    shipped = ModelFile.open(str(DATA / "default.decision"), "decision")
+    names = ["terms", "first", "second", "last", "direct"]
+    sections = {name: bytes(shipped.section(name, 4)) for name in names}
+    facts = shipped.facts | {fact: shipped.facts[fact][::-1]}
+    other = ModelFile(pack("decision", facts, sections), "decision", "another decision")
+    with pytest.raises(ModelError, match=f"fitted with other {fact}"):
+        Decision(other).require(shipped.facts["features"])

@@ -110,7 +110,7 @@ def test_extras_add_commands_environments_and_directives():
 def test_a_heading_that_another_file_links_to_is_not_rewritten(speller):
     [(file, name)] = links_in("See [it](../a.md#i-beleive-it).")
     extras = Extras(linked=lambda: frozenset([name]))
-    [found] = speller.findings_in([f"# {T}\n\n{T}\n"], "markdown", True, extras)
+    [found] = speller.engine.findings([f"# {T}\n\n{T}\n"], "markdown", True, extras)
     assert file == "../a.md" and [each.level for each in found] == ["doubt", "typo"]
 
 

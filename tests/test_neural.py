@@ -3,6 +3,7 @@
 import json
 import pickle
 import random
+from functools import partial
 from math import exp, log
 
 import pytest
@@ -13,7 +14,7 @@ from speller.experiments import compare_text
 torch = pytest.importorskip("torch")
 transformers = pytest.importorskip("transformers")
 
-NAME = "HuggingFaceTB/SmolLM2-135M"
+NAME = "answerdotai/ModernBERT-base"
 # What settles each of these is further away than a trigram can see.
 FAR_CONTEXT = {
     "The baker mixed the butter with the flur and the eggs.": "flour",
@@ -26,7 +27,7 @@ PARAGRAPHS = [
     "We went with out them. Their is no thing to see.",
     "Nothing is wrong here.",
 ]
-SMALL = {"vocab_size": 49152, "hidden_size": 16, "num_hidden_layers": 1}
+SMALL = {"vocab_size": 50368, "hidden_size": 16, "num_hidden_layers": 1}
 
 
 @pytest.fixture(scope="module")
@@ -42,7 +43,8 @@ def saved(tmp_path):
         torch.manual_seed(0)
         config = transformers.AutoConfig.for_model(kind, **SMALL, **settings)
         loader.from_config(config).save_pretrained(tmp_path / kind)
-        transformers.AutoTokenizer.from_pretrained(NAME).save_pretrained(tmp_path / kind)
+        tokenizer = transformers.AutoTokenizer.from_pretrained(NAME, bos_token="[CLS]")
+        tokenizer.save_pretrained(tmp_path / kind)
         return tmp_path / kind
 
     return saved
@@ -79,14 +81,11 @@ def test_suggests_by_context(neural):
 
 
 @pytest.mark.skipif(torch.accelerator.is_available(), reason="a GPU's passes mix paragraphs")
-def test_a_paragraph_gives_the_same_bits_in_any_company(neural):
-    def found(text):
-        return [correction[2:] for correction in neural.check(text)]
-
-    alone = {text: found(text) for text in PARAGRAPHS}
+def test_a_text_gives_the_same_bits_in_any_company(neural):
+    alone = {text: neural.find(text) for text in PARAGRAPHS}
     assert sum(map(len, alone.values())) >= 3
     order = random.Random(0).sample(PARAGRAPHS, len(PARAGRAPHS))
-    assert found("\n\n".join(order)) == [change for text in order for change in alone[text]]
+    assert neural.engine.findings(order, "text", True) == [alone[text] for text in order]
     assert list(neural.correct_many(order, jobs=2)) == [neural.correct(text) for text in order]
 
 
@@ -169,21 +168,36 @@ def test_shared_prefixes_score_as_the_plain_model_does(saved, kind, settings):
         Phrase(" ".join(rng.choices(words, k=3)) + " ", rng.choice(words), " " + rng.choice(words))
         for _ in range(60)
     ]
+    encode = partial(tokenizer.encode, add_special_tokens=False)
     for phrase, fit in zip(phrases, LanguageModel(str(folder)).fits([phrases]), strict=True):
-        ids = torch.tensor([tokenizer.bos_token_id, *tokenizer.encode("".join(phrase))])
+        ids = torch.tensor([tokenizer.bos_token_id, *encode("".join(phrase))])
         scores = plain(ids[None, :-1]).logits[0].log_softmax(-1).gather(1, ids[1:, None])[:, 0]
-        skipped = len(tokenizer.encode(phrase.before.rstrip()))
+        skipped = len(encode(phrase.before.rstrip()))
         assert fit.word + fit.after == pytest.approx(scores[skipped:].tolist(), abs=0.05)
-        assert len(fit.word) == len(tokenizer.encode(" " + phrase.word))
+        assert len(fit.word) == len(encode(" " + phrase.word))
     assert Speller(folder).correct("I recieved it.") == "I received it."
 
 
-def test_a_masked_model_is_refused(saved):
-    folder = saved(
-        "bert", transformers.AutoModelForMaskedLM, num_attention_heads=2, initializer_range=0.5
+def test_a_masked_model_scores_a_word_piece_by_piece(saved):
+    from speller.neural.model import LanguageModel
+    from speller.neural.questions import Phrase
+
+    loader = transformers.AutoModelForMaskedLM
+    folder = saved("bert", loader, num_attention_heads=2, initializer_range=0.5)
+    plain, tokenizer = (
+        loader.from_pretrained(folder),
+        transformers.AutoTokenizer.from_pretrained(folder),
     )
-    with pytest.raises(ModelError, match="not a causal language model"):
-        Speller(folder)
+    phrases = [Phrase("The old ", word, " sat down.") for word in ("cat", "catt", "dog")]
+    fits = LanguageModel(str(folder)).fits([phrases])
+    assert [len(fit.word) for fit in fits] == [1, 2, 1]
+    for phrase, fit in zip(phrases, fits, strict=True):
+        ids = torch.tensor(tokenizer.encode("".join(phrase)))
+        for n, score in enumerate(fit.word):
+            masked = ids.clone()
+            masked[3 + n : 3 + len(fit.word)] = tokenizer.mask_token_id
+            expected = plain(masked[None]).logits[0, 3 + n].log_softmax(-1)[ids[3 + n]]
+            assert score == pytest.approx(expected.item(), abs=0.05)
 
 
 def test_a_model_never_runs_its_own_code(saved):

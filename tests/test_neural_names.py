@@ -11,7 +11,7 @@ from speller import InputError, Prior
 @pytest.mark.parametrize(
     ("name", "model", "base"),
     [
-        ("neural", "HuggingFaceTB/SmolLM2-135M", "english"),
+        ("neural", "answerdotai/ModernBERT-base", "english"),
         ("hf:some/model", "some/model", "english"),
         ("hf:some/model+medicine", "some/model", "medicine"),
     ],

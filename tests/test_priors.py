@@ -148,7 +148,7 @@ def test_a_saved_prior_carries_a_base_of_the_users(shop, tmp_path):
 
 def test_a_saved_prior_survives_a_new_release(shop, tmp_path, monkeypatch):
     shop.save(tmp_path / "shop.prior")
-    monkeypatch.setattr(speller.priors, "LAYOUT", 99)
+    monkeypatch.setattr(speller.api.priors, "LAYOUT", 99)
     later = Prior.load(tmp_path / "shop.prior")
     assert later.info()[:-1] == shop.info()[:-1]
     assert Speller(later).explain("mario cart") == Speller(shop).explain("mario cart")

@@ -56,9 +56,9 @@ def test_explain_agrees_with_check(speller, text):
 
 
 @given(texts, texts)
-def test_paragraphs_are_corrected_apart(speller, first, second):
-    apart = f"{speller.correct(first)}\n\n{speller.correct(second)}"
-    assert speller.correct(f"{first}\n\n{second}") == apart
+def test_lines_are_corrected_apart(speller, first, second):
+    apart = f"{speller.correct(first, 'lines')}\n\n{speller.correct(second, 'lines')}"
+    assert speller.correct(f"{first}\n\n{second}", "lines") == apart
 
 
 @given(texts)

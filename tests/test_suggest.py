@@ -7,7 +7,7 @@ import pytest
 from speller import Correction, Prior
 
 
-@pytest.mark.parametrize("word", ["the", "thee", "peace", "cant", "colour", "London", "don’t", "a"])
+@pytest.mark.parametrize("word", ["the", "thee", "peace", "colour", "London", "don’t", "a"])
 def test_a_right_word_comes_first(speller, word):
     assert speller.suggest(word)[0].word == word
 

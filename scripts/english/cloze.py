@@ -1,10 +1,10 @@
-"""Trains the cloze network to guess each word of the general corpora from its surroundings."""
+"""Trains the cloze network to guess each word of the corpora and manuals from its surroundings."""
 
 from __future__ import annotations
 
-import lzma
 from array import array
 from collections import defaultdict
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from torch.nn import Linear, Module, Parameter
 from torch.nn.functional import embedding
 
+from english.sources import written_text
 from speller.core.records import (
     CLOZE_INPUTS,
     CLOZE_UNITS,
@@ -33,10 +34,10 @@ from speller.prior.cloze import ending_key, setting_of
 from speller.text.characters import word_key
 from speller.text.scanner import Scanner
 
-DOMAINS = ["cooking", "software", "fiction"]  # and all the general corpora
-WORDS = 16_000
+MANUAL_COPIES = 2  # they are a tenth of the text, and most of what is checked
+WORDS = 20_000
 ENDINGS = [*"ing est ion ous ble ive 's ss ly ed er al ic ty es s a o i e y n".split(), ""]
-PASSES = 3
+PASSES = 2.5
 BATCH = 4096
 RIVALS = 420  # roughly: the words that stand in for all the others in one batch's softmax
 MIDDLE = CLOZE_WINDOW // 2
@@ -67,11 +68,12 @@ class Network(Module):  # type: ignore[misc]
 
     def forward(self, rows: Any, settings: Any) -> Any:
         window = embedding(rows, self.inputs()) + embedding(settings, self.settings)
-        return self.mixing(self.hidden(window.flatten(1)).relu())
+        with torch.autocast("cpu", torch.bfloat16):
+            return self.mixing(self.hidden(window.flatten(1)).relu()).float()
 
 
-def build_cloze(corpora: Path) -> bytes:
-    words, text, settings = _read(corpora)
+def build_cloze(corpora: Path, manuals: list[str]) -> bytes:
+    words, text, settings = _read(corpora, manuals)
     common = np.argsort(-np.bincount(text), kind="stable")[:WORDS]
     endings = np.array([1 + next(n for n, e in enumerate(ENDINGS) if w.endswith(e)) for w in words])
     rows = endings.astype(np.int32)
@@ -82,19 +84,14 @@ def build_cloze(corpora: Path) -> bytes:
     return pack("cloze", {}, {"rows": pack_table(table, load=0.6), **_rounded(network)})
 
 
-def _read(corpora: Path) -> tuple[list[str], Numbers, Numbers]:
+def _read(corpora: Path, manuals: list[str]) -> tuple[list[str], Numbers, Numbers]:
     """The distinct words, the text as their numbers, and each one's shape and gaps."""
     numbers: dict[str, int] = defaultdict(lambda: len(numbers))
     text, settings, scanner = array("i"), array("B"), Scanner()
-    paths = sorted(corpora.glob("general/*.xz")) + [
-        corpora / f"domains/{d}.txt.xz" for d in DOMAINS
-    ]
-    for path in paths:
-        with lzma.open(path, "rt", encoding="utf-8") as file:
-            while lines := file.readlines(1 << 20):
-                for word, *setting in scanner.tokens_in("\n".join(lines)):
-                    text.append(numbers[word])
-                    settings.extend(setting)
+    for piece in chain(written_text(corpora), manuals * MANUAL_COPIES):
+        for word, *setting in scanner.tokens_in(piece):
+            text.append(numbers[word])
+            settings.extend(setting)
     return list(numbers), np.array(text), np.array(settings).reshape(-1, 3)
 
 
@@ -109,7 +106,7 @@ def _trained(text: Numbers, settings: Numbers, endings: Numbers) -> Network:
     shared = [p for p in network.parameters() if all(p is not mine for mine in own)]
     groups = [{"params": own, "lr": 1e-2}, {"params": shared, "lr": 4e-3}]
     optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True)
-    steps = PASSES * len(text) // BATCH
+    steps = int(PASSES * len(text) / BATCH)
     rates = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda n: min(n / 50, 1 - n / steps))
     for _ in range(steps):
         rows, around, meant = map(torch.from_numpy, _windows(text, settings, endings, rng))

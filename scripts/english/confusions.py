@@ -7,15 +7,20 @@ from collections.abc import Iterable, Iterator
 from itertools import permutations
 
 from english.dictionary import dictionary
+from english.fixes import Lessons
 from english.sources import frequencies, pronunciations, recipe_lines
+from speller.channel.train import TYPO_RATE
 
 LOST_APOSTROPHE = 0.04
 CONFUSED = 0.01
 HOMOPHONE = 0.003
 HABIT = 0.0004  # the fingers finish a familiar word in place of the one begun
 PARTED = 0.015
-HEADS = "mid out over under".split()
-TAILS = "body ever self selves thing times where".split()
+MOST_LIKELY = 0.03
+DISCOUNT = 0.8  # most pairs are seen once, and would not be seen again
+NOTICED = 0.4  # manuals use their own words more often than the frequencies say
+HEADS = "after mid out over under with".split()
+TAILS = "body ever self selves thing times wards where".split()
 PLAIN_WORD = 35  # SCOWL's size
 FAMILIAR = 3e-5
 SECOND_NATURE = 1e-3  # a word this common is seldom mistaken for a rarer one
@@ -43,13 +48,28 @@ def confusions() -> dict[tuple[str, str], float]:
     return rates | dict.fromkeys(_compounds(words), PARTED)
 
 
+def with_real_fixes(lessons: Lessons) -> dict[tuple[str, str], float]:
+    """`confusions`, raised where people's own fixes show more. Those are counted against the fixes
+    of non-words, which the channel puts at TYPO_RATE.
+    """
+    rates, counted = confusions() | {("a", "an"): CONFUSED, ("an", "a"): CONFUSED}, frequencies()
+    for (typed, meant), fixes in lessons.real_words.items():
+        if meant in counted and typed in counted:
+            share = TYPO_RATE * (fixes - DISCOUNT) / lessons.non_words.total()
+            rate = min(
+                NOTICED * share / counted[meant], MOST_LIKELY, counted[typed] / counted[meant] / 2
+            )
+            rates[meant, typed] = max(rate, rates.get((meant, typed), 0))
+    return rates
+
+
 def _compounds(words: list[str]) -> Iterator[tuple[str, str]]:
     """Those that people write apart, such as "over priced" and "my self". Not "rain storm"."""
     sizes = dictionary().words
     for word in words:
-        for cut in range(2, len(word) - 2):
+        for cut in range(2, len(word) - 1):
             head, tail = word[:cut], word[cut:]
-            plain = max(sizes.get(head, 99), sizes.get(tail, 99)) <= PLAIN_WORD
+            plain = max(sizes.get(head, 99), sizes.get(tail, 99)) <= PLAIN_WORD or tail == "wards"
             if plain and (head in HEADS or tail in TAILS):
                 yield word, f"{head} {tail}"
 

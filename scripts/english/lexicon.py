@@ -9,9 +9,12 @@ from math import exp, log
 
 from english.confusions import LOST_APOSTROPHE
 from english.dictionary import dictionary
+from english.fixes import Lessons
 from english.respelling import as_said
 from english.sources import frequencies, pronunciations, recipe_lines, technical_terms
-from english.sphinx import MARKS, read_model, unigrams
+from english.sphinx import MARKS
+from english.traits import brands, trait_sections
+from english.trigrams import Trigrams
 from speller.core.records import LISTED, MISSPELLING, PINNED, SEEN, STANDARD
 from speller.core.store import pack
 from speller.prior.write import WordFacts, pack_vocabulary
@@ -20,6 +23,7 @@ from speller.results import Source
 RAREST = 1e-8  # wordfreq stops here
 UNATTESTED = {STANDARD: 5e-9, LISTED: 1e-9}
 TECHNICAL = 3e-7  # at least: where such a term is used at all, it is common
+WIDESPREAD = 8  # repositories that use a term, for it to be proposed
 OFTEN_SAID = 3e-7
 MEANT_ANYWAY = 0.02  # the share of a known misspelling's uses that are names or jargon
 COMMON_POSSESSIVE = 2e-7
@@ -33,22 +37,31 @@ SOURCES = [
     Source("pocketsphinx 5.1.1", "a trigram model", 0),
     Source("codespell 2.4.3", "a list of misspellings", 0),
     Source("cspell's dictionaries of software terms", "words", 0),
+    Source("88 open repositories, and general written text", "text", 0),
 ]
 
 
-def build_prior(misspellings: Collection[str]) -> bytes:
+def build_prior(misspellings: Collection[str], lessons: Lessons, trigrams: Trigrams) -> bytes:
     vocabulary = _from_dictionary_and_text()
     _add_possessives(vocabulary)
     _add_foreign_words(vocabulary)
     _mark_slips(vocabulary, misspellings)
     _mark_proposable(vocabulary)
-    _add_technical_terms(vocabulary, misspellings)
+    _add_technical_terms(
+        vocabulary, technical_terms().union(lessons.terms()).difference(misspellings)
+    )
+    widespread = {word for word, users in lessons.terms().items() if users >= WIDESPREAD}
+    for word in widespread.union(map(str.lower, brands(lessons))).difference(misspellings):
+        if word in vocabulary and len(word) > 4:
+            vocabulary[word].proposable = True
+    for word in sorted(set(misspellings) - vocabulary.keys()):
+        vocabulary[word] = WordFacts(log(RAREST * MEANT_ANYWAY), MISSPELLING)
     for word, sounds in pronunciations().items():
         if word in vocabulary and vocabulary[word].log_probability > log(OFTEN_SAID):
             vocabulary[word].as_said = as_said(sounds[0])
     for word in " ".join(recipe_lines("informal.txt")).split():
         vocabulary.setdefault(word, WordFacts(log(RAREST), PINNED)).status = PINNED
-    for word, (log_probability, backoff) in unigrams().items():
+    for word, (log_probability, backoff) in trigrams.unigrams.items():
         if word in MARKS:
             vocabulary[word] = WordFacts(log_probability, SEEN)
         if word in vocabulary:
@@ -61,10 +74,10 @@ def build_prior(misspellings: Collection[str]) -> bytes:
         "ngrams": "english",
         "sources": SOURCES,
         "vocabulary": len(vocabulary) - slips,
-        "ngram_count": sum(len(order.backoffs) for order in read_model()[2:]),
+        "ngram_count": trigrams.size,
         "slips": slips,
     }
-    return pack("prior", about, pack_vocabulary(vocabulary))
+    return pack("prior", about, pack_vocabulary(vocabulary) | trait_sections(lessons))
 
 
 def _from_dictionary_and_text() -> dict[str, WordFacts]:
@@ -123,9 +136,9 @@ def _mark_slips(vocabulary: dict[str, WordFacts], misspellings: Collection[str])
         facts.log_probability = log(max(meant_here, MEANT_ANYWAY * frequency))
 
 
-def _add_technical_terms(vocabulary: dict[str, WordFacts], misspellings: Collection[str]) -> None:
+def _add_technical_terms(vocabulary: dict[str, WordFacts], terms: set[str]) -> None:
     """They are left alone more readily than other rare words, but no more readily proposed."""
-    for word in sorted(technical_terms().difference(misspellings)):
+    for word in sorted(terms):
         facts = vocabulary.setdefault(word, WordFacts(log(TECHNICAL), LISTED))
         if SEEN <= facts.status <= LISTED:
             facts.status, facts.name = LISTED, False

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from english.confusions import confusions
 from english.dictionary import dictionary
+from english.fixes import regularised
 from english.jargon import Coiner
 from english.misspellings import keyboard_slip
 from english.respelling import Respeller
@@ -49,8 +50,14 @@ CONSISTENT = 1.6  # times the root of the typo rate: how often a word is spelled
 WEAK = 0.16  # the typo rate from which writers use no jargon and few commas
 LOST_POSSESSIVE = 0.02  # even among careful writers
 CASUAL = 0.12  # the share of writers who drop capitals and apostrophes
+DOUBLED, THREE_TOGETHER = 0.02, 0.006  # for each typo
+ARTICLES = {("an", "a"): 0.015, ("a", "an"): 0.001}
+REGULARISED = 0.001
+DOCUMENTS = 0.012  # for each passage
+DOCUMENT_RATES = {0.0005: 35, 0.004: 35, 0.02: 18, 0.06: 8, 0.16: 4}
 LONE_WORDS = 0.25  # for each passage
 WORD = re.compile(r"(?<![\w'’])[^\W\d_]+(?:['’][^\W\d_]+)*(?!\w)")
+PHRASE = re.compile(r"[a-z]{1,5} [a-z]{1,5} [a-z]{1,5}(?= )")
 SENTENCE_END = re.compile(r"(?<=[a-z][.!?]) +(?=[A-Z])")
 
 
@@ -59,6 +66,7 @@ class Sample:
     text: str
     mistakes: dict[int, str]  # what was meant, folded, by where each mistake starts
     unedited: bool
+    meant_as_typed: bool = False  # even what looks like a plain typo
 
 
 class Typist:
@@ -69,8 +77,10 @@ class Typist:
         for typed, meant, weight in real:
             share = frequencies().get(typed, 0) / frequencies().get(meant, 1)
             self.misspellings[meant][typed] = weight**2 + SHARE_OF_AN_ESSAY * min(share, 0.05)
-        for (meant, typed), rate in confusions().items():
+        for (meant, typed), rate in (confusions() | ARTICLES).items():
             self.confusions[meant][typed] = rate
+        for typed, meant in regularised():
+            self.confusions[meant][typed] = REGULARISED
 
     def write(self, clean: str, rate: float, casual: bool, unedited: bool) -> Sample:
         text, mistakes, done = "", {}, 0
@@ -81,7 +91,7 @@ class Typist:
                 continue
             end, meant = match.end(), fold(match[0])
             rare_name = match[0][0].isupper() and frequencies().get(meant, 0) < FAMOUS
-            typed = self._type(meant, rate / 8 if rare_name else rate, casual)
+            typed = self._type(meant, rate / 4 if rare_name else rate, casual)
             if meant in spelled and len(meant) > 3 and self.rng.random() < CONSISTENT * rate**0.5:
                 typed = spelled[meant]
             spelled[meant] = typed
@@ -89,6 +99,12 @@ class Typist:
                 both = f"{meant} {fold(following[0])}"
                 if (respaced := self._respace(both, rate)) != both:
                     end, meant, typed = following.end(), both, respaced
+            if following and typed == meant and clean[end : end + 1] == " ":
+                phrase = PHRASE.match(clean, match.start())
+                if self.rng.random() < (rate + 0.004) * DOUBLED * (2 if len(meant) < 4 else 0.5):
+                    typed = f"{meant} {meant}"
+                elif phrase and self.rng.random() < (rate + 0.004) * THREE_TOGETHER * 4:
+                    end, meant, typed = phrase.end(), phrase[0], phrase[0].replace(" ", "")
             if typed and typed != meant:
                 text += clean[done : match.start()]
                 mistakes[len(text)] = meant
@@ -122,6 +138,8 @@ class Typist:
         chance = self.rng.random
         if casual and "'" in word and chance() < 0.35:
             return word.replace("'", "")
+        if "'" in word and chance() < 0.003:
+            return word.replace("'", ";")
         known = sum(self.misspellings.get(word, {}).values())
         if known > 5 and chance() < known / SHARE_OF_AN_ESSAY * 100 * rate:
             return self._choose(self.misspellings[word])
@@ -141,8 +159,8 @@ class Typist:
     def _break_up(self, word: str) -> str:
         """Mostly between two words, as in "with out"."""
         sizes = dictionary().words
-        for cut in range(2, len(word) - 2):
-            if max(sizes.get(word[:cut], 99), sizes.get(word[cut:], 99)) <= 20:
+        for cut in range(2, len(word) - 1):
+            if max(sizes.get(word[:cut], 99), sizes.get(word[cut:], 99)) <= 35:
                 return f"{word[:cut]} {word[cut:]}"
         cut = self.rng.randrange(1, len(word))
         return f"{word[:cut]} {word[cut:]}" if self.rng.random() < 0.1 else word
@@ -166,6 +184,11 @@ def samples(corpora: Path, real: list[Example]) -> Iterator[Sample]:
     for name, count in CORPORA.items():
         with lzma.open(corpora / f"{name}.txt.xz", "rt", encoding="utf-8") as file:
             paragraphs = [line.strip() for line in file if len(line) > 15]
+        for _ in range(int(DOCUMENTS * count)):
+            start, size = rng.randrange(len(paragraphs)), rng.choice([2, 4, 8, 16, 40])
+            rate = rng.choices(list(DOCUMENT_RATES), list(DOCUMENT_RATES.values()))[0]
+            text = "\n\n".join(paragraphs[start : start + size])[:20_000]
+            yield typist.write(text, rate, rng.random() < 2 * rate, name in UNEDITED)
         vocabulary: Counter[str] = Counter()
         for paragraph in rng.sample(paragraphs, min(count, len(paragraphs))):
             rate = rng.choices(list(TYPO_RATES), list(TYPO_RATES.values()))[0]
@@ -192,6 +215,7 @@ def samples(corpora: Path, real: list[Example]) -> Iterator[Sample]:
                 and rng.random() < (0.8 if word.islower() else 0.1)
             )
             typed = typist.misspell(meant, WEAK) if wrong else meant
+            typed = meant if typed in dictionary().words else typed  # nobody could tell
             mistakes = {0: meant} if typed != meant else {}
             yield Sample(restyle(typed, word, curly=False), mistakes, name in UNEDITED)
 

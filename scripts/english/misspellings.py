@@ -7,16 +7,19 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from english.confusions import confusions
+from english.confusions import with_real_fixes
 from english.dictionary import dictionary
+from english.fixes import WIDELY_USED, Lessons, regularised
 from english.respelling import Respeller
-from english.sources import codespell, frequencies, is_word, toefl
-from speller.channel.train import TYPO_RATE, Example, channel_tables
+from english.sources import codespell, frequencies, is_word, technical_terms, toefl
+from speller.channel.train import TYPO_RATE, Example, channel_tables, source_tables
 from speller.core.store import pack
+from speller.text.edits import distance
 
 # Weights, against one for a misspelling in an essay.
 SEEN_IN_PROSE = 1.0  # a pair of codespell's that wordfreq has met too
 SEEN_IN_CODE = 0.15
+FIXED_IN_A_REPOSITORY = 0.4
 KEYBOARD = 0.03
 BY_EAR = 0.15
 MADE_UP = 80_000  # examples of each of those last two kinds
@@ -27,6 +30,7 @@ HABITS = [1.5, 0.15, 0.75]  # see speller/channel/learned.py
 MOST_LIKELY = 0.05
 EDIT_RATES = {("'", ""): 0.02, ("", "'"): 5e-4, (" ", ""): 1e-4, ("", " "): 0.002}
 SHIFTED_SPACE = 2e-5
+REGULARISED = 0.002  # "runned" for "ran"
 
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
 KEYS = {
@@ -40,19 +44,25 @@ NEIGHBOURS = {
 }
 
 
-def real_misspellings(toefl_path: Path | None) -> list[Example]:
+def real_misspellings(toefl_path: Path | None, lessons: Lessons) -> list[Example]:
     """Non-words, each with the word or words that were meant."""
     weights: dict[tuple[str, str], float] = defaultdict(float)
     for typed, meant in codespell():
         weights[typed, meant] += SEEN_IN_PROSE if typed in frequencies() else SEEN_IN_CODE
     for typed, meant, count in toefl(toefl_path) if toefl_path else []:
         weights[typed, meant] += count**0.5
-    everyday = dictionary().words
+    terms = lessons.terms()
+    technical = technical_terms().union(terms)
+    for (typed, meant), repositories in lessons.non_words.items():
+        if typed not in technical and (repositories > 1 or typed not in dictionary().listed):
+            weights[typed, meant] += FIXED_IN_A_REPOSITORY * repositories**0.5
+    right = {*dictionary().words, *dictionary().variants}
+    right.update(word for word, users in terms.items() if users >= WIDELY_USED)  # over codespell
     return [
         Example(typed, meant, weight)
         for (typed, meant), weight in weights.items()
         if typed != meant
-        and typed not in everyday
+        and typed not in right
         and is_word(typed)
         and is_word(meant.replace(" ", ""))
     ]
@@ -76,7 +86,7 @@ def keyboard_slip(word: str, rng: random.Random) -> str:
     return head + rng.choices(slips, [6, 2, 2, 2, 5, 4])[0]
 
 
-def build_channel(real: list[Example]) -> bytes:
+def build_channel(real: list[Example], lessons: Lessons) -> bytes:
     counted = frequencies()
     pair_rates = {
         (meant, typed): min(counted[typed] / counted[meant], MOST_LIKELY)
@@ -88,8 +98,19 @@ def build_channel(real: list[Example]) -> bytes:
         edit_rates[f"{letter} ", f" {letter}"] = SHIFTED_SPACE
         edit_rates[f" {letter}", f"{letter} "] = SHIFTED_SPACE
     examples = [example for example in [*real, *_made_up()] if " " not in example.meant]
-    tables = channel_tables(examples, edit_rates, pair_rates | confusions())
-    return pack("channel", {"typo_rate": TYPO_RATE, "habits": HABITS}, tables)
+    # These are too far from their words for the search to be sure of finding them.
+    meant_by = {
+        typed: meant
+        for typed, meant, _ in sorted(real, key=lambda example: example.weight)
+        if " " not in meant and distance(typed, meant) > 2
+    }
+    for typed, meant in regularised():
+        meant_by[typed] = meant
+        pair_rates[meant, typed] = max(pair_rates.get((meant, typed), 0), REGULARISED)
+    tables = channel_tables(examples, edit_rates, pair_rates | with_real_fixes(lessons))
+    return pack(
+        "channel", {"typo_rate": TYPO_RATE, "habits": HABITS}, tables | source_tables(meant_by)
+    )
 
 
 def _made_up() -> Iterator[Example]:

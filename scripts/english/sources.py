@@ -103,3 +103,12 @@ def toefl(path: Path) -> Iterator[tuple[str, str, int]]:
     for line in path.read_text(encoding="utf-8").splitlines():
         typed, meant, count = fold(line).split("\t")
         yield typed, meant, int(count)
+
+
+def written_text(corpora: Path) -> Iterator[str]:
+    """The general corpora and three domains, in pieces."""
+    domains = [corpora / f"domains/{name}.txt.xz" for name in ("cooking", "software", "fiction")]
+    for path in sorted(corpora.glob("general/*.xz")) + domains:
+        with xopen(path, encoding="utf-8") as file:
+            while lines := file.readlines(1 << 20):
+                yield "\n".join(lines)

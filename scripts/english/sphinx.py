@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from english.sources import is_word, package_file
+from english.sources import package_file
 
 MAGIC = b"Trie Language Model\x03"
 TO_NATS = log(1.0001)
@@ -73,10 +73,3 @@ def read_model() -> tuple[list[str], Order, Order, Order]:
             np.zeros(n3),
         ),
     )
-
-
-def unigrams() -> dict[str, tuple[float, float]]:
-    """Each word's log probability and backoff."""
-    words, first, _, _ = read_model()
-    rows = zip(words, first.log_probabilities.tolist(), first.backoffs.tolist(), strict=True)
-    return {word: (p, backoff) for word, p, backoff in rows if is_word(word) or word in MARKS}

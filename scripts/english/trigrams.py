@@ -1,34 +1,163 @@
-"""Converts the trigram model to a table of lifts."""
+"""Builds the table of n-gram lifts: CMU's model of speech, updated by counts from written text.
+
+For each history h, with counts c and the older model q,
+
+    P(w|h) = SHARE · (c(h,w) - DISCOUNT) / c(h)  +  (what is left) · q(w|h)
+
+So CMU's model stands where the text has nothing to say, and the result is still a backoff model.
+"""
 
 from __future__ import annotations
 
-from math import log
+from array import array
+from collections.abc import Collection, Iterable
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from english.sources import is_word
-from english.sphinx import MARKS, read_model
+from english.sphinx import MARKS, Order, read_model
+from speller.core.records import NON_WORD, STOP
 from speller.core.store import pack
 from speller.core.table import pair_key
 from speller.prior.ngrams import pack_ngrams
 from speller.text.characters import word_key
+from speller.text.scanner import Scanner
 
-BUCKETS = 1 << 18  # 16 MiB, which holds all but the least useful few percent
+BUCKETS = 3 << 17  # 24 MiB, which holds all but the least useful few percent
+SHARE, DISCOUNT = 0.65, 1.0
+FEWEST = {2: 2, 3: 3}  # uses, by the n-gram's length
+FEWEST_FOR_WORD = 8
+MANUAL_WEIGHT = 2.0  # they are a seventh of the text, and most of what is checked
+BITS = 20  # for a word's number; zero is for a gap
+
+Numbers = NDArray[Any]
 
 
-def build_trigrams() -> bytes:
-    words, first, *orders = read_model()
-    usable = np.array([is_word(word) or word in MARKS for word in words])
+class Level(NamedTuple):
+    """The n-grams of one length, sorted by their words' packed numbers."""
+
+    codes: Numbers
+    lifts: Numbers
+    backoffs: Numbers
+
+    def find(self, codes: Numbers) -> tuple[Numbers, Numbers]:
+        """Where each is, and whether it is there at all."""
+        at = np.searchsorted(self.codes, codes).clip(max=len(self.codes) - 1)
+        return at, self.codes[at] == codes
+
+    def get(self, values: Numbers, codes: Numbers, default: Any = 0) -> Numbers:
+        at, found = self.find(codes)
+        return np.where(found, values[at], default)
+
+
+class Trigrams(NamedTuple):
+    data: bytes
+    unigrams: dict[str, tuple[float, float]]  # each word's log probability and backoff
+    size: int
+
+
+def build_trigrams(
+    written: Iterable[str], manuals: Iterable[str], known: Collection[str]
+) -> Trigrams:
+    spoken, first, *orders = read_model()
+    words = ["", *dict.fromkeys([*(w for w in spoken if is_word(w) or w in MARKS), *sorted(known)])]
+    numbers = {word: number for number, word in enumerate(words)}
+    general, technical = _numbered(written, numbers), _numbered(manuals, numbers)
+    text = np.r_[general, technical]
+    weights = np.r_[np.ones(len(general), "f4"), np.full(len(technical), MANUAL_WEIGHT, "f4")]
+    renumber = np.array([numbers.get(word, 0) for word in spoken])
+    said, backoff = np.zeros(len(words)), np.zeros(len(words))
+    said[renumber], backoff[renumber] = np.exp(first.log_probabilities), first.backoffs
+    said[numbers["<s>"]] = 0.05
+    counts = np.bincount(text, weights, len(words))
+    kept = (said > 0) | (np.bincount(text, minlength=len(words)) >= FEWEST_FOR_WORD)
+    kept[0] = False
+    text = np.where(kept[text], text, 0)
+    alone = np.log(np.maximum((said + counts / counts[1:].sum()) / 2, 1e-12))
+
+    old = [Level(np.arange(len(words)), np.zeros(len(words)), backoff)]
+    old += [_level(order, renumber, first.log_probabilities) for order in orders]
+    new = [Level(old[0].codes, old[0].lifts, backoff.copy())]
+    for length in 2, 3:
+        new.append(
+            _updated(old[length - 2], old[length - 1], new[-1], text, weights, alone, length)
+        )
+
     keys = np.array([word_key(word) for word in words], object)
-    alone = np.where(np.array(words) == "<s>", log(0.05), first.log_probabilities)
-    rows: list[tuple[int, float, float]] = []
-    for order in orders:
-        keep = np.logical_and.reduce([usable[column] for column in order.words])
-        columns = [column[keep] for column in order.words]
-        given = order.log_probabilities[keep]
-        ngram_keys = np.asarray(np.frompyfunc(pair_key, 2, 1).reduce([keys[c] for c in columns]))
-        # Bigrams go in before trigrams, which lean on them; within each, the commoner first.
-        common = np.argsort(-(given + sum(alone[c] for c in columns[:-1])), kind="stable")
-        lifts = given - alone[columns[-1]]
-        rows += zip(ngram_keys[common], lifts[common], order.backoffs[keep][common], strict=True)
-    return pack("ngrams", {}, {"ngrams": pack_ngrams(rows, BUCKETS)})
+    rows = [row for length in (2, 3) for row in _rows(new[length - 1], length, keys, alone)]
+    unigrams = {
+        words[n]: (float(alone[n]), float(new[0].backoffs[n])) for n in np.flatnonzero(kept)
+    }
+    return Trigrams(pack("ngrams", {}, {"ngrams": pack_ngrams(rows, BUCKETS)}), unigrams, len(rows))
+
+
+def _numbered(pieces: Iterable[str], numbers: dict[str, int]) -> Numbers:
+    """Laid out as the corrector lays out a passage."""
+    text, scanner, (opening, closing) = array("i"), Scanner(), map(numbers.__getitem__, MARKS)
+    for piece in pieces:
+        for word, _, before, after in scanner.tokens_in(piece):
+            if before == STOP:
+                text.append(opening)
+            text.append(numbers.get(word, 0))
+            if after >= NON_WORD:
+                text.extend((closing, 0) if after == STOP else (0,))
+    return np.array(text, np.int64)
+
+
+def _level(order: Order, renumber: Numbers, alone: Numbers) -> Level:
+    columns = [renumber[column] for column in order.words]
+    usable = np.logical_and.reduce(columns)
+    codes = _packed(columns)[usable]
+    lifts = (order.log_probabilities - alone[order.words[-1]])[usable]
+    by_code = np.argsort(codes)
+    return Level(codes[by_code], lifts[by_code], order.backoffs[usable][by_code])
+
+
+def _updated(
+    old_shorter: Level,
+    old: Level,
+    shorter: Level,
+    text: Numbers,
+    weights: Numbers,
+    alone: Numbers,
+    length: int,
+) -> Level:
+    """It also lowers the backoffs of `shorter`, by what the counts take."""
+    columns = [text[at : len(text) - length + 1 + at] for at in range(length)]
+    usable = np.logical_and.reduce(columns)
+    seen, which, uses = np.unique(_packed(columns)[usable], return_inverse=True, return_counts=True)
+    counts = np.bincount(which, weights[: len(usable)][usable])
+    histories, history = np.unique(seen >> BITS, return_inverse=True)
+    shares = SHARE * (counts - DISCOUNT * counts / uses) * (uses >= FEWEST[length])
+    shares /= np.bincount(history, counts)[history]
+    rests = Level(histories, np.zeros(0), np.log1p(-np.bincount(history, shares)))
+    counted = Level(seen, shares, np.zeros(0))
+
+    codes = np.union1d(old.codes, seen[shares > 0])
+    heads, tails = codes >> BITS, codes & (1 << BITS * (length - 1)) - 1
+    # What the old model's longer context added goes on top of the new shorter one.
+    longer = old.get(old.lifts, codes, np.nan) - old_shorter.get(old_shorter.lifts, tails)
+    longer = np.where(np.isnan(longer), old_shorter.get(old_shorter.backoffs, heads), longer)
+    frequency = alone[codes & (1 << BITS) - 1]
+    before = np.minimum(frequency + shorter.get(shorter.lifts, tails) + longer, 0)
+    given = counted.get(shares, codes) + np.exp(before + rests.get(rests.backoffs, heads))
+    shorter.backoffs[:] += rests.get(rests.backoffs, shorter.codes)
+    return Level(codes, np.log(given) - frequency, old.get(old.backoffs, codes))
+
+
+def _packed(columns: list[Numbers]) -> Numbers:
+    return np.asarray(sum(column << BITS * at for at, column in enumerate(reversed(columns))))
+
+
+def _rows(
+    level: Level, length: int, keys: Numbers, alone: Numbers
+) -> Iterable[tuple[int, float, float]]:
+    """The commoner first, since a full bucket drops the last."""
+    columns = [level.codes >> BITS * at & (1 << BITS) - 1 for at in reversed(range(length))]
+    order = np.argsort(-(level.lifts + sum(alone[column] for column in columns)), kind="stable")
+    hashed = np.asarray(np.frompyfunc(pair_key, 2, 1).reduce([keys[column] for column in columns]))
+    return zip(
+        hashed[order], level.lifts[order].tolist(), level.backoffs[order].tolist(), strict=True
+    )

@@ -4,20 +4,13 @@ from __future__ import annotations
 
 import json
 from functools import cache
-from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 
 from bench.score import read_lines, read_pairs, words
 
 TEXTS = ["jfleg", "ewt", "holbrook", "clean"]
 WORDS = ["norvig", "aspell", "birkbeck", "clinical"]
 CASES = Path(__file__).parents[1] / "bench"
-
-
-def module(bench: Path, name: str) -> ModuleType:
-    """A module of scripts/bench."""
-    return import_module(f"bench.{name}")
 
 
 @cache

@@ -206,12 +206,17 @@ class Prior:
 
     @cached_property
     def _cased(self) -> dict[str, str]:
-        if not self._is_corpus:
-            return {}
-        with self._file.reading():
-            lists = [zlib.decompress(words.section("cased", 1)) for words in self._words]
-            forms = b" ".join(lists).decode().split()
-        return (self._base._cased if self._base else {}) | {fold(form): form for form in forms}
+        files = self._words if self._is_corpus else [self._file]
+        forms = {fold(form): form for file in files for form in _listed(file, "cased")}
+        return (self._base._cased if self._is_corpus and self._base else {}) | forms
+
+    @cached_property
+    def variants(self) -> dict[str, str]:
+        """For the ranker: each British spelling's American one, and the other way about."""
+        if self._is_corpus:
+            return self._base.variants if self._base else {}
+        words = _listed(self._file, "variants")
+        return {word: words[at ^ 1] for at, word in enumerate(words[: len(words) // 2 * 2])}
 
     def _with_language_model(self, name: str | None) -> Prior:
         if name == self.language_model:
@@ -223,7 +228,9 @@ class Prior:
     def _open_lexicon(self) -> Model:
         if "flattens" in self._file.facts:
             return Flat(self._shipped("flattens", "prior"))
-        return Model(self._file, self._shipped("ngrams", "ngrams"))
+        return Model(
+            self._file, self._shipped("ngrams", "ngrams"), self._shipped("ngrams", "cloze")
+        )
 
     def _shipped(self, fact: str, kind: str) -> ModelFile:
         """A stranger's file must not name just any path."""
@@ -290,6 +297,13 @@ def _built_in(name: str) -> Prior:
 def _unpickled(source: str | ModelFile, language_model: str | None) -> Prior:
     prior = _built_in(source) if isinstance(source, str) else Prior(source)
     return prior._with_language_model(language_model)
+
+
+def _listed(file: ModelFile, section: str) -> list[str]:
+    with file.reading():
+        return (
+            zlib.decompress(file.section(section, 1)).decode().split() if file.has(section) else []
+        )
 
 
 def _stamp(base: Prior | None) -> str:

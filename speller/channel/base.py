@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from math import exp
+
 import cython
+
+from speller.results import Edit
 
 if not cython.compiled:
     from speller.core.records import Array, Spelling
@@ -26,17 +30,32 @@ class Channel:
         """
         return self.ceiling(edits)
 
-    def log_likelihoods(self, typed: list[str], meant: str, edits: int) -> list[float]:
-        """ln P(w | meant) for each folded spelling w. Below FAINTEST, it is only a bound."""
+    def log_likelihoods(
+        self, typed: list[str], meant: str, edits: int, floor: float = FAINTEST
+    ) -> list[float]:
+        """ln P(w | meant) for each folded spelling w. Below `floor`, it is only a bound."""
         w = cython.declare(Spelling)
         c = cython.declare(Spelling)
         fits, found = spell(meant, cython.address(c)), [TOO_LONG] * len(typed)
         for i in range(len(typed) if fits else 0):
             if spell(typed[i], cython.address(w)):
-                found[i] = self.log_likelihood(
-                    cython.address(w), c.letters, c.length, edits, FAINTEST
-                )
+                found[i] = self.log_likelihood(cython.address(w), c.letters, c.length, edits, floor)
         return found
+
+    def log_repeat(self) -> float:
+        """ln P("the the" | "the")."""
+        return self.ceiling(1)
+
+    def meant_by(self, key: int) -> Array[int]:
+        """A word that is known to be misspelled so, or NULL: its length, then its letters."""
+        return cython.NULL
+
+    def edits(self, typed: str, meant: str) -> list[Edit]:
+        """Factors whose product is P(typed | meant), for folded words."""
+        from speller.text.edits import distance
+
+        [total] = self.log_likelihoods([typed], meant, distance(typed, meant), TOO_LONG)
+        return [Edit(meant, typed, "whole", exp(total))]
 
     def ceiling(self, edits: int) -> float:
         """The most that `log_likelihood` is expected to give words that many edits apart."""

@@ -2,10 +2,10 @@ cimport cython
 from speller.core.records cimport *
 from speller.channel.base cimport Channel
 from speller.channel.unseen cimport NEVER, unseen_cost
-from speller.core.table cimport Table, combine, key_of
+from speller.core.table cimport Table, address_of, combine, key_of
 from speller.text.characters cimport spell
 
-cdef float COST_STEP, CHEAPEST_EDIT, LEAST_PER_LETTER, WILD, CEILING_ONE, CEILING_TWO, CEILING_STEP
+cdef float COST_STEP, CHEAPEST_EDIT, LEAST_PER_LETTER, WILD, REPEAT, CEILING_ONE, CEILING_TWO, CEILING_STEP
 cdef int LONGEST_EDIT, EDGE
 
 cpdef uint64_t packed(str letters) except? 0
@@ -18,7 +18,9 @@ cdef void _lay_out(Grid* grid, const Spelling* typed, const Letter* meant, int l
 cdef void _reach(Cell* cell, float cost, int source) noexcept nogil
 
 cdef class LearnedChannel(Channel):
-    cdef Table edits
+    cdef Table costs, sources
+    cdef const Letter* meant
+    cdef uint32_t meant_size
     cdef Table pairs
     cdef float typo_cost, first_letter, extra_letter, wild_share, least_per_letter
     cdef int letters_per_edit
@@ -27,3 +29,6 @@ cdef class LearnedChannel(Channel):
     @cython.locals(i=int, j=int, p=int, q=int, cost=float)
     cdef float _align(self, const Spelling* typed, const Letter* meant, int length, float budget, Grid* grid) noexcept nogil
     cdef float _in_context(self, uint64_t edit, const Letter* meant, int length, int start, int end) noexcept nogil
+    cdef float log_repeat(self) noexcept nogil
+    @cython.locals(fits=bint)
+    cdef const Letter* meant_by(self, uint64_t key) noexcept nogil

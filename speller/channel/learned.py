@@ -14,18 +14,20 @@ past WILD.
 
 from __future__ import annotations
 
-from math import log
+from math import exp, log, prod
 from typing import Final
 
 import cython
 
 from speller.core.store import ModelFile
+from speller.results import Edit
+from speller.text.characters import word_key
 
 if not cython.compiled:
     from speller.channel.base import Channel
     from speller.channel.unseen import NEVER, unseen_cost
-    from speller.core.records import GRID_WIDTH, Array, Cell, Grid, Spelling
-    from speller.core.table import Table, combine, key_of
+    from speller.core.records import GRID_WIDTH, MAX_LETTERS, Array, Cell, Grid, Spelling
+    from speller.core.table import Table, address_of, combine, key_of
     from speller.text.characters import spell
 
 LONGEST_EDIT: Final = 3
@@ -34,6 +36,7 @@ COST_STEP: Final = 1.0 / 64
 CHEAPEST_EDIT: Final = 0.5
 LEAST_PER_LETTER: Final = 2.4  # changing a letter seldom costs less than this
 WILD: Final = 12.0  # a cost that marks a weak speller, whose further edits are less surprising
+REPEAT: Final = -2.7  # ln of doubled words for each non-word, in the fixes of 90 repositories
 CEILING_ONE: Final = -2.5
 CEILING_TWO: Final = -9.0
 CEILING_STEP: Final = -2.6
@@ -106,8 +109,15 @@ def _reach(cell: Cell, cost: float, source: int) -> None:
 
 class LearnedChannel(Channel):
     def __init__(self, file: ModelFile) -> None:
-        self.edits = Table(file, "edits")
+        self.costs = Table(file, "edits")
         self.pairs = Table(file, "pairs")
+        self.sources = Table(file, "sources", optional=True)
+        if file.has("sources"):
+            meant = file.section("meant", 2)
+            self.meant, self.meant_size = (
+                cython.cast("const Letter*", address_of(meant)),
+                len(meant) // 2,
+            )
         with file.reading():
             file.require(0 < file.facts["typo_rate"] <= 1, "typo rate")
             self.typo_cost = -log(file.facts["typo_rate"])
@@ -142,8 +152,32 @@ class LearnedChannel(Channel):
         edits = (edits + self.letters_per_edit - 1) // self.letters_per_edit
         return CEILING_ONE if edits < 2 else CEILING_TWO + CEILING_STEP * (edits - 2)
 
+    def log_repeat(self) -> float:
+        return REPEAT - self.typo_cost
+
+    def meant_by(self, key: int) -> Array[int]:
+        at = self.sources.get(key)
+        if not 0 < at < self.meant_size:
+            return cython.NULL
+        fits = 0 < self.meant[at - 1] <= MAX_LETTERS and at + self.meant[at - 1] <= self.meant_size
+        return self.meant + at - 1 if fits else cython.NULL
+
+    def edits(self, typed: str, meant: str) -> list[Edit]:
+        [whole] = Channel.edits(self, typed, meant)
+        steps = self._steps(typed, meant)
+        listed = self.pairs.get(combine(word_key(meant), word_key(typed)))
+        if not steps or (listed and abs(_cost(listed) + log(whole.probability)) < COST_STEP / 2):
+            return [whole]
+        factors = [Edit("", "", "typo", exp(-self.typo_cost))]
+        factors += [Edit(meant[a:b], typed[c:d], "edit", exp(-cost)) for a, b, c, d, cost in steps]
+        habits = whole.probability / prod(factor.probability for factor in factors)
+        return factors + [Edit("", "", "habits", habits)] * (abs(log(habits)) > COST_STEP)
+
     def alignment(self, typed: str, meant: str) -> list[tuple[int, int, int, int]]:
         """The likeliest edits, in order, as (start, end) in `meant` and then in `typed`."""
+        return [step[:4] for step in self._steps(typed, meant)]
+
+    def _steps(self, typed: str, meant: str) -> list[tuple[int, int, int, int, float]]:
         w = cython.declare(Spelling)
         c = cython.declare(Spelling)
         grid = cython.declare(Grid)
@@ -154,8 +188,10 @@ class LearnedChannel(Channel):
         i, j = grid.rows, grid.columns
         while i > grid.start or j > grid.start:
             cell = grid.cells[i * GRID_WIDTH + j]
-            if cell.cost > grid.cells[cell.source].cost:
-                edits.append((cell.source // GRID_WIDTH, i, cell.source % GRID_WIDTH, j))
+            if cell.cost >= NEVER:
+                return []
+            if (cost := cell.cost - grid.cells[cell.source].cost) > 0:
+                edits.append((cell.source // GRID_WIDTH, i, cell.source % GRID_WIDTH, j, cost))
             i, j = cell.source // GRID_WIDTH, cell.source % GRID_WIDTH
         return edits[::-1]
 
@@ -179,7 +215,7 @@ class LearnedChannel(Channel):
                         if target.to_go + max(p, q) > cell.to_go:
                             continue
                         edit = combine(_pack(meant + i, p), _pack(typed.letters + j, q))
-                        value = self.edits.get(edit)
+                        value = self.costs.get(edit)
                         if value:
                             cost = _cost(value) + self._in_context(edit, meant, length, i, i + p)
                         else:
@@ -194,9 +230,9 @@ class LearnedChannel(Channel):
         two_left = _letter(meant, length, start - 2) << 16 | left
         two_right = right << 16 | _letter(meant, length, end + 1)
         return (
-            _cost(self.edits.get(context_key(edit, left, 0)))
-            + _cost(self.edits.get(context_key(edit, 0, right)))
-            + _cost(self.edits.get(context_key(edit, left, right)))
-            + _cost(self.edits.get(context_key(edit, two_left, 0)))
-            + _cost(self.edits.get(context_key(edit, 0, two_right)))
+            _cost(self.costs.get(context_key(edit, left, 0)))
+            + _cost(self.costs.get(context_key(edit, 0, right)))
+            + _cost(self.costs.get(context_key(edit, left, right)))
+            + _cost(self.costs.get(context_key(edit, two_left, 0)))
+            + _cost(self.costs.get(context_key(edit, 0, two_right)))
         )

@@ -24,5 +24,11 @@ class Mixture(Channel):
         base = exp(self.base.log_likelihood(typed, meant, length, edits, floor))
         return log(max(self.share * own + (1 - self.share) * base, 1e-300))
 
+    def log_repeat(self) -> float:
+        return self.base.log_repeat()
+
+    def meant_by(self, key: int) -> Array[int]:
+        return self.base.meant_by(key)
+
     def ceiling(self, edits: int) -> float:
         return max(self.own.ceiling(edits), self.base.ceiling(edits))

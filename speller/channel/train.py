@@ -67,6 +67,16 @@ def channel_tables(
     return _tables(costs, pair_rates)
 
 
+def source_tables(meant_by: Mapping[str, str]) -> dict[str, bytes]:
+    """The sections that name the word behind a misspelling which is too far off to search for."""
+    places, letters = {}, ""
+    for meant in dict.fromkeys(meant_by.values()):
+        places[meant] = len(letters) + 1
+        letters += chr(len(meant)) + meant
+    sources = {word_key(typed): places[meant] for typed, meant in meant_by.items()}
+    return {"sources": pack_table(sources, load=0.5), "meant": letters.encode("utf-16-le")}
+
+
 def _around(word: str, start: int, end: int) -> str:
     padded = EDGES + word + EDGES
     return padded[start : start + 2] + padded[end + 2 : end + 4]

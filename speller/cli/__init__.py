@@ -21,8 +21,8 @@ from speller.errors import InputWarning
 COMMANDS = {
     "correct": "correct",
     "check": "check",
-    "suggest": "inspect",
-    "explain": "inspect",
+    "suggest": "suggest",
+    "explain": "explain",
     "lsp": "lsp",
     "build": "build",
     "learn": "build",

@@ -64,14 +64,23 @@ def with_spellers(command: Command) -> Command:
         help="Words that are always right, and can be proposed. May be repeated.",
     )
     @click.option(
+        "--dialect",
+        type=click.Choice(["us", "gb"], case_sensitive=False),
+        help="Make the other dialect's spellings typos.  [default: both are right]",
+    )
+    @click.option(
         "--config",
         metavar="FILE",
         help="Take the settings from this TOML file, instead of the nearest speller.toml or"
         " pyproject.toml.",
     )
     @wraps(command)
-    def run(prior: Any, channel: Any, caution: Any, words: Any, config: Any, **rest: Any) -> Any:
-        return command(Spellers(prior, channel, caution, words, config), **rest)
+    def run(**given: Any) -> Any:
+        own = (
+            given.pop(name)
+            for name in ("prior", "channel", "caution", "words", "config", "dialect")
+        )
+        return command(Spellers(*own), **given)
 
     return run
 

@@ -23,12 +23,15 @@ cpdef enum:
     MAX_CHALLENGES = 1024
     SKETCH_WORDS = 0x8000
     MAX_REWRITES = 200
-    MAX_FEATURES = 56
+    MAX_CANDIDATES = MAX_RIVALS + 16
+    NEIGHBOURS = 4  # words of a document or a project that can be rivals of one token
+    MAX_FEATURES = 160
     HIDDEN_UNITS = 64
+    SECOND_UNITS = 32
     CLOZE_WINDOW = 7
-    CLOZE_WIDTH = 32
+    CLOZE_WIDTH = 48
     CLOZE_INPUTS = CLOZE_WINDOW * CLOZE_WIDTH
-    CLOZE_UNITS = 128
+    CLOZE_UNITS = 160
     SETTINGS = 144  # four shapes, and six gaps on each side
     MAX_OUTCOMES = 512
     SUGGESTED = 3
@@ -74,6 +77,25 @@ cpdef enum:
     SIC_QUOTATION = 16
     SLASHED = 32  # a slash joins it to the word before
     OPENS_QUOTATION = 64
+    IN_QUOTATION = 128
+
+# Why a token is never changed. rank/verdict.py has the words for each.
+cpdef enum:
+    UNPROTECTED, AS_NAME, AS_FRAGMENT, AS_LISTED, AS_OTHER_SCRIPT, AS_FOREIGN, AS_ACRONYM, AS_SIC, AS_PATH
+
+# The terms of ln P(c|context). rank/score.py says what each is.
+cpdef enum:
+    FREQUENCY, TRIGRAMS, CLOZE, ARTICLE, CORPUS, PHRASE, PHRASE_USES, OFF_TOPIC, PROJECT, DOCUMENT
+    NAME, UNLISTED, POSSESSIVE, LOST_ACCENTS, OFFENSIVE, NEURAL, TERMS
+
+# A word's traits: its dialect, its first sound, and above those the number of its pair of spellings.
+cpdef enum:
+    AMERICAN = 1
+    BRITISH = 2
+    EITHER_SIDE = 4  # as "realize" is, so it says nothing of a text's dialect
+    SAID_WITH_VOWEL = 8
+    SAID_WITH_CONSONANT = 16
+    PAIR_SHIFT = 5
 
 # A word's case pattern.
 cpdef enum:
@@ -90,16 +112,17 @@ cpdef enum:
 
 # How a candidate's words relate to the typed ones.
 cpdef enum:
-    AS_TYPED, RESPELLED, SPLIT, JOINED, SHIFTED
+    AS_TYPED, RESPELLED, SPLIT, JOINED, SHIFTED, SPLIT_TWICE, UNDOUBLED
 
 # What is done about a word.
 cpdef enum:
-    KEEP, REPORT, FIX
+    KEEP, REPORT, FIX, RECASE
 
 # What may be wrong with a token.
 cpdef enum:
     MISSPELLED = 1
     MISSPACED = 2
+    WRONG_ARTICLE = 4
 
 ctypedef uint16_t Letter  # lower case, composed, with a straight apostrophe
 
@@ -130,6 +153,7 @@ cdef struct Word:
     float backoff  # the lift of a next word that was never seen after this one
     uint8_t status
     uint8_t name
+    uint8_t recase  # a user lists it with capitals, and it is no everyday word without them
     uint8_t offensive
     uint8_t in_ngrams
     uint8_t counted  # a bit for each corpus that counts it as a word
@@ -159,11 +183,34 @@ cdef struct Candidate:
     const Letter* letters  # only for RESPELLED; the others rearrange the typed letters
     int length  # of the first word
     short origin
-    uint8_t in_phrase  # of a corpus's own
-    float english_lift  # by the trigrams under any corpus
-    float fit  # the lift by the cloze network
+    short middle  # the length of the middle word, for SPLIT_TWICE
+    float middle_log_probability
     float log_likelihood
-    float log_prior
+
+cdef struct Score:
+    float log_likelihood
+    float terms[TERMS]
+    float log_prior  # their weighted sum
+
+cdef struct Opinion:  # a language model's, of one candidate
+    float word  # ln P, after the words before it
+    float after  # ln P of the words after it
+    float pieces  # into which its tokenizer cuts the word
+
+cdef struct Usage:
+    uint64_t key
+    uint32_t uses
+    uint16_t in_code
+    uint16_t capitals  # in mid-sentence
+    uint16_t files
+    uint16_t last_file
+
+cdef struct Uses:  # of a word, leaving out the one being judged
+    float in_prose
+    float in_code
+    float capitals
+    float in_project
+    float files
 
 cdef struct Rivals:
     float best  # score, with no context
@@ -192,6 +239,8 @@ cdef struct Outcome:
     bint curly
     uint8_t action
     uint8_t stands_out  # whether the first spelling does
+    uint8_t varies  # whether it is to be spelled in the other dialect
+    uint8_t undoubles
     uint8_t count
     Spelling spellings[SUGGESTED]
 

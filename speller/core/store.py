@@ -88,6 +88,9 @@ class ModelFile:
             self.require(size % item_size == 0 and count in (None, size // item_size), name)
         return data
 
+    def has(self, name: str) -> bool:
+        return name in self._sections
+
     def nested(self, name: str, kind: str) -> ModelFile | None:
         """The model file in a section, unless the section is empty."""
         data = self.section(name, 1)
@@ -127,6 +130,12 @@ def is_model_file(path: str) -> bool:
         return False
     with open(path, "rb") as file:
         return file.read(len(MAGIC)) == MAGIC
+
+
+def checksum_of(path: str) -> int:
+    """As the file states it. Opening the file is what checks that."""
+    with open(path, "rb") as file:
+        return PREAMBLE.unpack(file.read(PREAMBLE.size))[3]
 
 
 def kind_in(path: str | os.PathLike[str]) -> str | None:

@@ -14,7 +14,7 @@ cdef inline uint32_t place(uint64_t key, uint32_t size) noexcept nogil
 
 @cython.final
 cdef class Table:
-    cdef object file
+    cdef object file, data
     cdef const uint64_t* slots
     cdef uint32_t size
     cdef inline void expect(self, uint64_t key) noexcept nogil

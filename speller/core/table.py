@@ -62,8 +62,9 @@ def place(key: int, size: int) -> int:
 class Table:
     slots: Array[int]
 
-    def __init__(self, file: ModelFile, name: str) -> None:
-        data = file.section(name, 8)
+    def __init__(self, file: ModelFile, name: str, optional: bool = False) -> None:
+        absent = optional and not file.has(name)
+        self.data = data = memoryview(bytes(8)) if absent else file.section(name, 8)
         file.require(8 <= len(data) < 1 << 34 and data[len(data) - 8 :] == bytes(8), name)
         self.file = file
         self.slots = cython.cast("const uint64_t*", address_of(data))

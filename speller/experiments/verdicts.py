@@ -25,10 +25,7 @@ def looked_into(speller: Speller, text: str, start: int, end: int, rivals: int) 
     first = start - _reach(text[max(start - 200, 0) : start][::-1])
     piece = text[first : end + _reach(text[end : end + 200])]
     span = start - first, end - first
-    return [
-        w._replace(hypotheses=[r._replace(start=r.start + first, end=r.end + first) for r in w[0]])
-        for w in within(speller.weigh(piece, rivals, span), *span)
-    ]
+    return [w.moved(first) for w in within(speller.weigh(piece, rivals, span), *span)]
 
 
 def best_rival(verdict: Verdict) -> Hypothesis | None:

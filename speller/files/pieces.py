@@ -19,6 +19,7 @@ SENTENCE = "|".join(
     for line_end in (r"\n", r"\r\n")
 )
 PASSAGE_END = re.compile(rf".*[\r\n](?:{BLANK}|{SENTENCE})", re.DOTALL)
+NEXT_PASSAGE_END = re.compile(rf"[\r\n](?:{BLANK}|{SENTENCE})")
 LINE_SENTENCE_OR_WORD_END = re.compile(r".*\n|.*[.!?] |.*\s", re.DOTALL)
 
 
@@ -30,6 +31,13 @@ def passages(blocks: Iterable[Block]) -> Iterator[Block]:
 def lines(blocks: Iterable[Block], longest: float = LONGEST_PIECE) -> Iterator[Block]:
     """Pieces that end at the end of a line, unless one is longer than `longest`."""
     return _cut(blocks, _line_end, longest)
+
+
+def first_passage_end(before: str, piece: str, at: int) -> int:
+    """Where one of `passages`' pieces could have ended, from `at` on, or zero."""
+    before = before[-LOOK_BACK:]
+    found = NEXT_PASSAGE_END.search(f"{before}{piece} ", len(before) + max(at - 1, 0))
+    return found.end() - len(before) if found else 0
 
 
 def whole(blocks: Iterable[Block]) -> Block:

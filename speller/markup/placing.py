@@ -5,6 +5,8 @@ A fix that the markup cannot hold becomes a doubt, with the reason.
 
 from __future__ import annotations
 
+import re
+
 from speller.markup import SOURCE_CODE
 from speller.markup.ignores import without_ignored
 from speller.markup.marks import may_ignore
@@ -12,7 +14,10 @@ from speller.markup.patterns import covering
 from speller.markup.prose import Prose
 from speller.markup.zones import IDENTIFIER, STRING, zone_at
 from speller.results import TYPO, Finding
+from speller.text.patch import undoubled
 
+# Two words with only a line end between them. Across other markup, a repeat is seldom a mistake.
+WRAPPED = re.compile(r"[\w'’]+(?:[ \t]+|[ \t]*[\r\n]+[ \t]*[>*#/%;!|-]*[ \t]*)[\w'’]+")
 ANY_ENCODING = ("html", "latex", "xml", *SOURCE_CODE)
 # The least probability at which a typo is reported there, and why it is not fixed. Identifiers
 # are full of abbreviations: in real code, 8 of 10 findings above 0.9 were typos, and a third below.
@@ -69,6 +74,11 @@ def _placed(prose: Prose, text: str, finding: Finding) -> Finding | None:
     """A fix needs all that it alters to stand together in the source."""
     start, end, replacement = finding.start, finding.end, finding.replacement or ""
     runs = prose.runs(start, end)
+    is_doubled = finding.original.lower().split() == [replacement.lower()] * 2
+    if is_doubled and runs and runs[0][0] == start and runs[-1][1] == end:
+        start, end = runs[0][2], runs[-1][2] + runs[-1][1] - runs[-1][0]
+        whole = finding._replace(start=start, end=end, original=prose.source[start:end])
+        return undoubled(whole, prose.source) if WRAPPED.fullmatch(whole.original) else None
     for first, last, origin in runs:
         before, old, after = text[start:first], text[first:last], text[last:end]
         new = replacement[len(before) : len(replacement) - len(after)]

@@ -8,8 +8,11 @@ from glob import escape, glob
 from speller.errors import ModelError
 from speller.prior.language import DEFAULT
 
-# The decision was fitted with this commit, and a later one is anybody's guess.
-REVISIONS = {DEFAULT: "93efa2f097d58c2a74874c7e644dbc9b0cee75a2"}
+# The commits that were measured; a later one is anybody's guess. Saved priors may name either.
+REVISIONS = {
+    DEFAULT: "8949b909ec900327062f0ebf497f51aef5e6f0c8",
+    "HuggingFaceTB/SmolLM2-135M": "93efa2f097d58c2a74874c7e644dbc9b0cee75a2",
+}
 # Transformers is given a folder and never a name, since for a name with no safetensors it would
 # ask a service to convert the model.
 FILES = ["*.json", "*.safetensors", "*.txt", "*.model"]

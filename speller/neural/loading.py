@@ -1,4 +1,4 @@
-"""Opens a causal language model from the hub or a folder, quietly, and without running its code."""
+"""Opens a language model from the hub or a folder, quietly, and without running its code."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any
 
 import torch
-from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForMaskedLM, AutoTokenizer
 from transformers.utils import logging
 
 from speller.errors import ModelError
@@ -34,6 +34,10 @@ def load(name: str) -> tuple[Any, Any]:
     except Exception as error:  # the libraries raise many kinds, with messages of many lines
         raise ModelError(f"cannot load the language model {name}: {_cause(name, error)}") from error
     return tokenizer, network
+
+
+def is_masked(config: Any) -> bool:
+    return any(name.endswith("ForMaskedLM") for name in config.architectures or ())
 
 
 @contextmanager
@@ -64,7 +68,10 @@ def _open(folder: str) -> tuple[Any, Any]:
     if not any(name.endswith(".safetensors") for name in os.listdir(folder)):
         raise ValueError("it has no safetensors weights, and the other kind can run code")
     with quiet():
-        network, report = AutoModelForCausalLM.from_pretrained(
+        masked = is_masked(AutoConfig.from_pretrained(folder, **options))
+        network, report = (
+            AutoModelForMaskedLM if masked else AutoModelForCausalLM
+        ).from_pretrained(
             folder,
             use_safetensors=True,  # the other format is a pickle
             attn_implementation="eager",  # a configuration could name a kernel to download
@@ -77,6 +84,13 @@ def _open(folder: str) -> tuple[Any, Any]:
         raise ValueError("some of its weights are missing")
     if not tokenizer("word", add_special_tokens=False)["input_ids"]:
         raise ValueError("its tokenizer is missing")
+    if masked and None in (
+        tokenizer.mask_token,
+        tokenizer.cls_token,
+        tokenizer.sep_token,
+        tokenizer.pad_token,
+    ):
+        raise ValueError("it is a masked model, and its tokenizer has no mask")
     return tokenizer, network
 
 
@@ -85,7 +99,7 @@ def _cause(name: str, error: Exception) -> str:
     if "trust_remote_code" in message:
         return "it needs code of its own, which speller never runs"
     if "Unrecognized configuration class" in message:
-        return "it is not a causal language model"
+        return "it is neither a causal nor a masked language model"
     if isinstance(error, OSError) and not os.path.isdir(name) and "safetensors" not in message:
         return (
             "it is not on this machine and could not be downloaded. Check the name and the"

@@ -7,7 +7,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from speller.rank.verdict import Verdict
+from speller.rank.verdict import Hypothesis, Verdict
 from speller.results import Finding
 from speller.text.patch import patch
 
@@ -37,10 +37,9 @@ class Fit(NamedTuple):
 
 
 class Question(NamedTuple):
-    """`readings` index the weighing's, the typed word first. Each has a phrase."""
+    """The typed word comes first. Each hypothesis has a phrase."""
 
-    verdict: Verdict
-    hypotheses: list[int]
+    hypotheses: list[Hypothesis]
     phrases: list[Phrase]
 
 
@@ -48,7 +47,7 @@ def questions(text: str, verdicts: list[Verdict]) -> Iterator[Question]:
     """For the weighings of one passage. The context has the base prior's corrections made."""
     first, last = verdicts[0].passage
     chosen = [verdict.hypotheses[verdict.choice] for verdict in verdicts]
-    changes = changes_of(verdicts, first)
+    changes = _changes_of(verdicts, first)
     passage = patch(text[first:last], changes)
     words = [match.span() for match in WORD.finditer(passage)]
     starts = [start for start, _ in words]
@@ -73,10 +72,10 @@ def questions(text: str, verdicts: list[Verdict]) -> Iterator[Question]:
             phrases = [
                 Phrase(before, _plain(c.word + text[c.end : end]), after) for c in candidates
             ]
-            yield Question(verdict, hypotheses, phrases)
+            yield Question([verdict.hypotheses[r] for r in hypotheses], phrases)
 
 
-def changes_of(verdicts: list[Verdict], origin: int = 0) -> list[Finding]:
+def _changes_of(verdicts: list[Verdict], origin: int) -> list[Finding]:
     chosen = (verdict.hypotheses[verdict.choice] for verdict in verdicts)
     return [Finding(c.start - origin, c.end - origin, "", c.word, c.probability) for c in chosen]
 

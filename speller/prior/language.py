@@ -1,14 +1,14 @@
 """Recognises a prior that names a language model: `neural`, `hf:NAME` or a model's folder.
 
 Any other prior may follow a plus sign, as in `neural+shop.prior`. It proposes the candidates, and
-is pooled with the language model. The work is done in speller/neural, which is slow to import.
+the language model adds a term. The work is done in speller/neural, which is slow to import.
 """
 
 from __future__ import annotations
 
 import os
 
-DEFAULT = "HuggingFaceTB/SmolLM2-135M"
+DEFAULT = "answerdotai/ModernBERT-base"
 WEIGHTS = (".safetensors", "pytorch_model.bin")
 
 

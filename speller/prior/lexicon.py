@@ -18,6 +18,7 @@ if not cython.compiled:
     from speller.core.table import Sketch, Table
 
 UNHEARD_OF: Final = -22.0
+RARE: Final = -15.0
 TOPICAL: Final = 3.0  # nats by which a corpus has raised a word
 COST_STEP: Final = 0.125
 BACKOFF_STEP: Final = 0.0625
@@ -34,6 +35,11 @@ def log_probability_of(cost: int) -> float:
 
 def is_topical(word: Word) -> bool:
     return word.status >= LISTED and word.log_probability - word.background > TOPICAL
+
+
+def is_unusual(word: Word) -> bool:
+    """Whether it is no everyday word, or so rare a one that it is often a typo: "Reids"."""
+    return word.status < STANDARD or word.log_probability < RARE
 
 
 def standard_words(table: Table, older: Sketch | None) -> Sketch:
@@ -54,7 +60,7 @@ def read_word(table: Table, key: int, word: Word) -> bool:
     word.name = value >> 27 & 1
     word.offensive = value >> 28 & 1
     word.in_ngrams = value >> 29 & 1
-    word.counted = 0
+    word.counted = word.recase = 0
     return value != 0
 
 

@@ -13,7 +13,7 @@ cdef class Model:
     cdef Model base
     cdef readonly int depth
     cdef readonly uint64_t checksum  # of the lexicon under it
-    cdef Table words
+    cdef Table words, traits
     cdef Sketch standard
     cdef Index index, older_index
     cdef NGrams ngrams

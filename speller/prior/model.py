@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import cython
 
-from speller.core.store import ModelFile, locate
+from speller.core.store import ModelFile
 
 if not cython.compiled:
     from math import exp
@@ -39,7 +39,9 @@ class Model:
     index: Index | None
     older_index: Index | None
 
-    def __init__(self, lexicon: ModelFile, ngrams: ModelFile | None) -> None:
+    def __init__(
+        self, lexicon: ModelFile, ngrams: ModelFile | None, cloze: ModelFile | None = None
+    ) -> None:
         self.base, self.depth = None, 0
         self.words = Table(lexicon, "words")
         self.index = Index(lexicon)
@@ -47,12 +49,14 @@ class Model:
         self.unknown = UnknownWords(lexicon, self.words, self.standard)
         self.checksum = lexicon.checksum
         self.ngrams = NGrams(ngrams)
-        self.cloze = Cloze(ModelFile.open(locate("english", "cloze"), "cloze")) if ngrams else None
+        self.cloze = Cloze(cloze) if cloze else None
+        self.traits = Table(lexicon, "traits", optional=True)
 
     def rest_on(self, base: Model) -> None:
         self.base, self.depth = base, base.depth
         self.words, self.unknown, self.ngrams = base.words, base.unknown, base.ngrams
         self.standard, self.checksum, self.cloze = base.standard, base.checksum, base.cloze
+        self.traits = base.traits
 
     def find(self, key: int, word: Word) -> bool:
         """Fills in `word`, and says whether it is known. If not, it has no probability."""

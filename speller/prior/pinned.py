@@ -15,27 +15,42 @@ from speller.text.patch import fold
 from speller.text.scanner import Scanner
 
 if not cython.compiled:
-    from speller.core.records import PINNED, Spelling, Word
+    from speller.core.records import MAX_LETTERS, PINNED, STANDARD, Spelling, Word
     from speller.core.table import Table
     from speller.prior.index import Index
     from speller.prior.lexicon import read_word, standard_words
     from speller.prior.model import Model
 
 LOG_PROBABILITY = -10.0  # as common as "kitchen": people list the words that they use
+PLURAL = -2.0
 
 
 def pin(model: Model, entries: Iterable[str]) -> tuple[Model, dict[str, str]]:
-    """The model with the entries' words pinned, and those words as written."""
+    """The model with the entries' words and their plurals pinned, and those words as written."""
     forms = {fold(word): word for word in Scanner().words_in("\n".join(entries))}
     if not forms:
         return model, forms
+    rates = dict.fromkeys(forms, LOG_PROBABILITY)
+    for form in list(forms.values()):
+        plural = _plural(form)
+        if fold(plural) not in forms and model.describe(fold(plural)).status < STANDARD:
+            forms[fold(plural)], rates[fold(plural)] = plural, LOG_PROBABILITY + PLURAL
+    rates = {word: rate for word, rate in rates.items() if len(word) <= MAX_LETTERS}
     values = {
-        word_key(word): pack_word(LOG_PROBABILITY, PINNED, name=not form.islower())
-        for word, form in forms.items()
+        word_key(word): pack_word(rate, PINNED, name=not forms[word].islower())
+        for word, rate in rates.items()
     }
-    sections = pack_index(dict.fromkeys(forms, LOG_PROBABILITY))
+    sections = pack_index(rates)
     data = pack("words", {}, {"words": pack_table(values, load=0.1), **sections})
     return Pinned(model, ModelFile(data, "words", "the word list")), forms
+
+
+def _plural(word: str) -> str:
+    if word.endswith(("s", "x", "z", "ch", "sh")):
+        return word + "es"
+    if word.islower() and word.endswith("y") and not word.endswith(("ay", "ey", "oy", "uy")):
+        return word.removesuffix("y") + "ies"
+    return word + "s"
 
 
 class Pinned(Model):
@@ -63,6 +78,7 @@ class Pinned(Model):
         if not known or word.log_probability < mine.log_probability:
             word.log_probability = word.background = mine.log_probability
             word.name = mine.name
+        word.recase = mine.name and (word.name or word.status < STANDARD)
         word.status = PINNED
         word.offensive = False
         word.foreign_odds = min(word.foreign_odds, 0)

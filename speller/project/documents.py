@@ -16,6 +16,7 @@ from speller.files.opening import STANDARD_INPUT, name_of, version_of
 from speller.files.text import codec_named
 from speller.project.excluding import Exclusion, is_below
 from speller.project.links import Links
+from speller.project.neighbourhood import Neighbourhoods
 from speller.project.projects import Project
 from speller.project.spellers import Spellers
 from speller.project.summary import Summary
@@ -41,6 +42,7 @@ class Document(NamedTuple):
     speller: Speller
     project: Project
     links: Links
+    neighbourhoods: Neighbourhoods
     version: tuple[int, int] | None
     table: str | None = None
     encoding: str | None = None
@@ -58,7 +60,9 @@ def document_at(path: str, spellers: Spellers, format: str | None = None) -> Doc
     kind = format or _kind_in(project, path)
     kind = "text" if kind is None or kind in NOT_DOCUMENTS else kind
     speller = spellers.for_project(project)
-    return Document(path, kind, speller, project, spellers.links, version_of(path))
+    return Document(
+        path, kind, speller, project, spellers.links, spellers.neighbourhoods, version_of(path)
+    )
 
 
 class Chooser:

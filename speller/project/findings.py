@@ -4,28 +4,49 @@ from __future__ import annotations
 
 from functools import partial
 
+from speller.api.engine import Account, Background
 from speller.files.opening import STANDARD_INPUT
 from speller.markup import STREAMED, Extras
+from speller.prior.census import Census
 from speller.project.documents import Document
 from speller.project.ignoring import without_allowed, without_matches
 from speller.results import Finding
 
 
-def findings_of(document: Document, texts: list[str], doubts: bool = True) -> list[list[Finding]]:
+def findings_of(
+    document: Document,
+    texts: list[str],
+    doubts: bool = True,
+    whole: Census | None = None,
+    offset: int = 0,
+) -> list[list[Finding]]:
     """The findings in each text, under the document's settings. The file itself is not read.
 
-    `texts` are the whole document, a piece of it, or a table's cells.
+    `texts` are the whole document, a table's cells, or a piece at `offset` of what `whole` counts.
     """
-    project = document.project
-    extras = Extras(project.settings.commands, project.settings.environments)
-    if document.path != STANDARD_INPUT and not document.table:
-        extras = extras._replace(linked=partial(document.links.to, document.path, project))
-    found = document.speller.findings_in(texts, document.format, doubts, extras)
-    if not (project.settings.ignore or project.peers):
+    extras, background = _surroundings(document)
+    background = background._replace(whole=whole, offset=offset)
+    found = document.speller.engine.findings(texts, document.format, doubts, extras, background)
+    if not (document.project.settings.ignore or document.project.peers):
         return found
     return [
         each and _unignored(document, text, each) for text, each in zip(texts, found, strict=True)
     ]
+
+
+def account_of(document: Document, text: str) -> Account:
+    """The same for a whole document, with a verdict on each word that was in doubt."""
+    account = document.speller.engine.account(text, document.format, *_surroundings(document))
+    return account._replace(findings=_unignored(document, text, account.findings))
+
+
+def _surroundings(document: Document) -> tuple[Extras, Background]:
+    project = document.project
+    extras = Extras(project.settings.commands, project.settings.environments)
+    if document.path == STANDARD_INPUT or document.table:
+        return extras, Background()
+    linked = partial(document.links.to, document.path, project)
+    return extras._replace(linked=linked), document.neighbourhoods.around(document.path)
 
 
 def _unignored(document: Document, text: str, findings: list[Finding]) -> list[Finding]:

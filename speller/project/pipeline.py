@@ -7,6 +7,7 @@ large file. A fault in a document travels down the queue in its place.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from io import BufferedReader
 from itertools import chain, groupby
 from string import ascii_letters
 from typing import TYPE_CHECKING, NamedTuple
@@ -18,8 +19,10 @@ from speller.files.opening import STANDARD_INPUT, NotTextError, opened, read_blo
 from speller.files.text import UNDECIDED, Block, can_hold, encoded
 from speller.markup import STREAMED
 from speller.markup.ignores import carry_ignore, without_ignored
+from speller.prior.census import Census
 from speller.project.documents import Document, ReadOptions
 from speller.project.findings import findings_of
+from speller.project.streams import counted_ahead, counted_behind
 from speller.project.summary import Summary
 from speller.results import TYPO, Finding
 from speller.text.patch import patch
@@ -58,6 +61,8 @@ class Task(NamedTuple):
     number: int  # of the document
     block: Block | InputError
     cells: Cells | None = None
+    whole: Census | None = None  # the counts of the plain text that it is a piece of
+    offset: int = 0
     carried: str = ""  # the ignore comments of earlier pieces that are still in force
 
 
@@ -105,11 +110,9 @@ def _tasks(number: int, document: Document, reading: ReadOptions) -> Iterator[Ta
             if document.table:
                 yield from (Task(number, *found) for found in _cells(document, blocks, reading))
             elif document.format in STREAMED:
-                # Someone who types at a terminal expects an answer to each line.
-                by_line = document.format == "lines" or file.isatty()
                 carried = ""
-                for block in pieces.lines(blocks) if by_line else pieces.passages(blocks):
-                    yield Task(number, block, None, carried)
+                for block, whole, offset in _pieces(blocks, document, file):
+                    yield Task(number, block, None, whole, offset, carried)
                     carried = carry_ignore(block.text, carried)
             else:
                 yield Task(number, pieces.whole(blocks))
@@ -119,6 +122,15 @@ def _tasks(number: int, document: Document, reading: ReadOptions) -> Iterator[Ta
         yield Task(number, InputError(fault))
     except InputError as error:
         yield Task(number, error)
+
+
+def _pieces(
+    blocks: Iterable[Block], document: Document, file: BufferedReader
+) -> Iterator[tuple[Block, Census | None, int]]:
+    if document.format == "lines" or file.isatty():  # someone who types expects an answer to each
+        return ((block, None, 0) for block in pieces.lines(blocks))
+    counted = counted_ahead if file.seekable() else counted_behind
+    return counted(pieces.passages(blocks))
 
 
 def _cells(
@@ -136,9 +148,14 @@ def _checked(document: Document, block: Block, task: Task, doubts: bool) -> Piec
     if task.cells:
         found = task.cells.changes_to(block.text, findings_of(document, task.cells.texts, doubts))
     else:
-        found = findings_of(document, [block.text], doubts)[0]
+        found = findings_of(document, [block.text], doubts, task.whole, task.offset)[0]
     if task.carried:
         found = without_ignored(block.text, found, carried=task.carried)
+    return piece_of(block, found, doubts)
+
+
+def piece_of(block: Block, found: list[Finding], doubts: bool) -> Piece:
+    """With those findings that its encoding allows."""
     kept = [f for f in found if not block.guesses or _is_all_ascii(block.text, f)]
     misread = sum(f.level == TYPO for f in found) - sum(f.level == TYPO for f in kept)
     piece = Piece(block.text, block.encoding, [], bool(block.guesses), misread)

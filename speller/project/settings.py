@@ -22,6 +22,7 @@ class Settings(NamedTuple):
     prior: str | None = None
     channel: str | None = None
     caution: float | None = None
+    dialect: str | None = None
     words: tuple[str, ...] = ()
     exclude: Exclusion = Exclusion("", ())
     ignore: tuple[Ignore, ...] = ()
@@ -77,10 +78,13 @@ def settings_from(table: Table, folder: str, root: str) -> Settings:
     caution = table.values.get("caution")
     is_sound = caution is None or (type(caution) in (int, float) and caution > 0)
     require(is_sound, "caution must be a number above zero")
+    dialect = table.values.get("dialect")
+    require(dialect in (None, "us", "gb"), 'dialect must be "us" or "gb"')
     return Settings(
         prior=model("prior"),
         channel=model("channel"),
         caution=caution,
+        dialect=dialect,
         words=tuple(map(word_or_list, table.strings("words"))),
         exclude=Exclusion(folder, table.strings("exclude")).checked(f"{table.where}: exclude"),
         ignore=ignores(table.strings("ignore"), f"{table.where}: ignore"),

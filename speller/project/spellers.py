@@ -10,6 +10,7 @@ from speller.api.priors import Prior, as_prior
 from speller.errors import InputError
 from speller.project.bounds import own_tree
 from speller.project.links import Links
+from speller.project.neighbourhood import Neighbourhoods
 from speller.project.projects import Project, Projects
 from speller.project.settings import names_a_file
 
@@ -24,10 +25,12 @@ class Spellers:
         caution: float | None = None,
         words: tuple[str, ...] = (),
         config: str | None = None,
+        dialect: str | None = None,
     ) -> None:
-        self._options = prior, channel, caution, words, config
+        self._options = prior, channel, caution, words, config, dialect
         self.projects, self.links = Projects(config), Links()
-        self._prior, self._channel, self._caution = prior, channel, caution
+        self.neighbourhoods = Neighbourhoods(self.projects)
+        self._prior, self._channel, self._caution, self._dialect = prior, channel, caution, dialect
         self._made: dict[tuple[Any, ...], Speller] = {}
         self._words = list(map(words_in, words))
         self._lists = list(filter(os.path.isfile, words))
@@ -42,16 +45,17 @@ class Spellers:
             self._prior or project.settings.prior or "english",
             self._channel or project.settings.channel or "learned",
             project.settings.caution or CAUTION if self._caution is None else self._caution,
+            self._dialect or project.settings.dialect,
             project.words,
         )
         if settings not in self._made:
-            name, channel, caution, _ = settings
+            name, channel, caution, dialect, _ = settings
             words = self._words + [words_in(e) if os.path.isabs(e) else e for e in project.words]
             prior = as_prior(name, progress=True)
             if not self._prior:
                 _require_at_hand(prior, project)
             try:
-                self._made[settings] = Speller(prior, channel, caution, words)
+                self._made[settings] = Speller(prior, channel, caution, words, dialect=dialect)
             except ValueError as error:
                 raise InputError(str(error)) from error
         return self._made[settings]

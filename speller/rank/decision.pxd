@@ -1,13 +1,22 @@
 cimport cython
 from speller.core.records cimport *
-from speller.rank.features cimport Features
 from speller.core.table cimport address_of
+
+cdef int MEMBERS
+cdef float CLEAR
+
+@cython.locals(unit=int, n=int, value=float)
+cdef inline void _layer(const float* inputs, int count, const float* weights, int member, int rows, float* outputs, int width) noexcept nogil
 
 @cython.final
 cdef class Decision:
     cdef object file
-    cdef const float* weights
-    cdef const float* biases
-    cdef const float* outputs
-    @cython.locals(feature=int, unit=int, a=float, b=float, c=float, d=float, first=float, second=float, total=float)
-    cdef void weigh(self, Features features, float* log_odds) noexcept nogil
+    cdef int size
+    cdef const float* first
+    cdef const float* second
+    cdef const float* last
+    cdef const float* direct
+
+    @cython.locals(unit=int, n=int, member=int)
+    cdef void weigh(self, const float* features, int count, float* log_odds) noexcept nogil
+    cdef const float* _array(self, str name, int count) except NULL

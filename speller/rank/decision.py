@@ -1,56 +1,114 @@
-"""Calibrates what the trigrams cannot settle: was the typed word meant, a rival, or neither?
+"""The one fitted model: was the typed word meant, a rival, or neither?
 
-A network with one hidden layer turns the clues into the odds of those three. The decoder scales
-the typed word's prior to match, so the rivals keep their order and Bayes' rule still holds.
+The equation ranks the rivals well, but it cannot know that a capital in mid-sentence means a name.
+So small networks read the features, and give the odds of those three. Their mean is taken, since
+one alone is erratic on rare kinds of word. The file also holds the weights of the equation's terms,
+and names the features and the models that it was fitted with.
 """
 
 from __future__ import annotations
 
+from typing import Final
+
 import cython
 
-from speller.core.store import ModelFile
+from speller.core.store import ModelFile, checksum_of, locate
+from speller.errors import ModelError
+from speller.rank.score import TERM_NAMES
 
 if not cython.compiled:
-    from speller.core.records import HIDDEN_UNITS, MAX_FEATURES, Array
+    from speller.core.records import HIDDEN_UNITS, SECOND_UNITS, TERMS, Array
     from speller.core.table import address_of
-    from speller.rank.features import Features
+
+MEMBER_COUNT = 4
+MEMBERS: Final = MEMBER_COUNT
+CLEAR: Final = 3.5  # log odds past which no more members are asked, to save time
+MODELS = [("english", "prior"), ("english", "ngrams"), ("english", "cloze"), ("learned", "channel")]
+
+
+def shipped_checksums() -> dict[str, int]:
+    return {f"{name}.{kind}": checksum_of(locate(name, kind)) for name, kind in MODELS}
+
+
+def shipped_decision() -> Decision:
+    """Raises ModelError if the other shipped models are not those that it was fitted with."""
+    file = ModelFile.open(locate("default", "decision"), "decision")
+    if file.facts.get("models") != shipped_checksums():
+        raise ModelError(f"{file.name} was fitted with other models than those beside it")
+    return Decision(file)
 
 
 class Decision:
-    weights: Array[float]  # a row of HIDDEN_UNITS for each clue
-    biases: Array[float]
-    outputs: Array[float]  # for each of the two odds: a weight for each hidden unit, then a bias
+    """The first three arrays have each member's weights in turn."""
+
+    first: Array[float]  # a row of HIDDEN_UNITS for each feature, and then the biases
+    second: Array[float]  # a row of SECOND_UNITS for each of those, and then the biases
+    last: Array[float]  # a row of two for each of those, and then the biases
+    direct: Array[float]  # a row of two for each feature
 
     def __init__(self, file: ModelFile) -> None:
-        weights = file.section("weights", 4, MAX_FEATURES * HIDDEN_UNITS)
-        biases = file.section("biases", 4, HIDDEN_UNITS)
-        outputs = file.section("outputs", 4, 2 * (HIDDEN_UNITS + 1))
         self.file = file
-        self.weights = cython.cast("const float*", address_of(weights))
-        self.biases = cython.cast("const float*", address_of(biases))
-        self.outputs = cython.cast("const float*", address_of(outputs))
+        if file.facts.get("terms") != list(TERM_NAMES):
+            raise ModelError(f"{file.name} was fitted with other terms than this speller's")
+        with file.reading():
+            self.size = len(file.facts["features"])
+        self.first = self._array("first", MEMBERS * (self.size + 1) * HIDDEN_UNITS)
+        self.second = self._array("second", MEMBERS * (HIDDEN_UNITS + 1) * SECOND_UNITS)
+        self.last = self._array("last", MEMBERS * (SECOND_UNITS + 1) * 2)
+        self.direct = self._array("direct", self.size * 2)
 
-    def weigh(self, features: Features, log_odds: Array[float]) -> None:
+    def weights(self) -> list[float]:
+        """Those of the terms."""
+        return list(self.file.section("terms", 4, TERMS).cast("f"))
+
+    def require(self, features: list[str]) -> None:
+        if self.file.facts["features"] != features:
+            raise ModelError(f"{self.file.name} was fitted with other features than this speller's")
+
+    def weigh(self, features: Array[float], count: int, log_odds: Array[float]) -> None:
         """Writes the log odds, against the rivals, of the typed word and then of neither."""
         hidden = cython.declare(cython.float[HIDDEN_UNITS])
-        for unit in range(HIDDEN_UNITS):
-            hidden[unit] = self.biases[unit]
-        for feature in range(0, features.count, 4):  # four at a time, to store the sums less often
-            a, b = features.values[feature], features.values[feature + 1]
-            c, d = features.values[feature + 2], features.values[feature + 3]
-            row = self.weights + feature * HIDDEN_UNITS
+        second = cython.declare(cython.float[SECOND_UNITS])
+        odds = cython.declare(cython.float[2])
+        direct = cython.declare(cython.float[2])
+        direct[0] = direct[1] = log_odds[0] = log_odds[1] = 0
+        for n in range(count):
+            direct[0] += features[n] * self.direct[2 * n]
+            direct[1] += features[n] * self.direct[2 * n + 1]
+        for member in range(MEMBERS):
+            _layer(features, count, self.first, member, self.size, hidden, HIDDEN_UNITS)
             for unit in range(HIDDEN_UNITS):
-                first = a * row[unit] + b * row[unit + HIDDEN_UNITS]
-                second = c * row[unit + 2 * HIDDEN_UNITS] + d * row[unit + 3 * HIDDEN_UNITS]
-                hidden[unit] += first + second
-        terms = cython.declare(cython.float[HIDDEN_UNITS])
-        for unit in range(HIDDEN_UNITS):
-            hidden[unit] = max(hidden[unit], 0)
-        for odds in range(2):
-            row = self.outputs + odds * (HIDDEN_UNITS + 1)
-            for unit in range(HIDDEN_UNITS):
-                terms[unit] = hidden[unit] * row[unit]
-            total = row[HIDDEN_UNITS]
-            for unit in range(0, HIDDEN_UNITS, 4):
-                total += (terms[unit] + terms[unit + 1]) + (terms[unit + 2] + terms[unit + 3])
-            log_odds[odds] = total
+                hidden[unit] = max(hidden[unit], 0)
+            _layer(hidden, HIDDEN_UNITS, self.second, member, HIDDEN_UNITS, second, SECOND_UNITS)
+            for unit in range(SECOND_UNITS):
+                second[unit] = max(second[unit], 0)
+            _layer(second, SECOND_UNITS, self.last, member, SECOND_UNITS, odds, 2)
+            for n in range(2):  # a running mean
+                log_odds[n] += (odds[n] + direct[n] - log_odds[n]) / (member + 1)
+            if abs(log_odds[0]) > CLEAR:
+                return
+
+    def _array(self, name: str, count: int) -> Array[float]:
+        return cython.cast("const float*", address_of(self.file.section(name, 4, count)))
+
+
+def _layer(
+    inputs: Array[float],
+    count: int,
+    weights: Array[float],
+    member: int,
+    rows: int,
+    outputs: Array[float],
+    width: int,
+) -> None:
+    sums = cython.declare(cython.float[HIDDEN_UNITS])
+    weights += member * (rows + 1) * width
+    for unit in range(width):
+        sums[unit] = weights[rows * width + unit]
+    for n in range(count):
+        value = inputs[n]
+        if value:  # about half are zero
+            for unit in range(width):
+                sums[unit] += value * weights[n * width + unit]
+    for unit in range(width):
+        outputs[unit] = sums[unit]

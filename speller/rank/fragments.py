@@ -10,11 +10,14 @@ from typing import Final
 
 import cython
 
-from speller.text.characters import word_key
+from speller.text.characters import word_set
 
 if not cython.compiled:
     from speller.core.records import (
         APOSTROPHE,
+        AS_FRAGMENT,
+        AS_PATH,
+        AS_SIC,
         LISTED,
         MAX_LETTERS,
         MAY_LACK_END,
@@ -34,22 +37,19 @@ if not cython.compiled:
     from speller.core.table import key_of
     from speller.rank.passage import Passage
 
-    folder_keys: Array[int] = Array()
-
 ELIDED: Final = 2  # letters at most, for an apostrophe
 ANY_WORD: Final = -30.0
 COMMON_WORD: Final = -12.0  # ln P; a known misspelling is likelier than a piece of a rarer word
 SIC_REACH: Final = 4  # words
 SHORTEST_ALTERNATIVE: Final = 4  # letters; "km/hr" is right
 # Everyday words that start a path, a branch's name or a media type.
-FOLDERS = """app application apps assets audio branch bug build cache common components
-content core data doc docs example examples feature features files fix font home hotfix image images
-include lib main master media message model models modules origin package packages pages plugins
-public release resources scripts share source spec static support system template templates
-test tests text tools upstream user users vendor video views web""".split()
-FOLDER_COUNT: Final = len(FOLDERS)
-for number, name in enumerate(FOLDERS):
-    folder_keys[number] = word_key(name)
+FOLDERS: Final = word_set(
+    """app application apps assets audio branch bug build cache common components content core data
+    doc docs example examples feature features files fix font home hotfix image images include lib
+    main master media message model models modules origin package packages pages plugins public
+    release resources scripts share source spec static support system template templates test tests
+    text tools upstream user users vendor video views web"""
+)
 
 
 def protect_fragments(passage: Passage) -> None:
@@ -64,8 +64,8 @@ def protect_fragments(passage: Passage) -> None:
             _protect_path(passage, i, i - 1)
         if token.hints & STRAY_TICK and _is_bare_negation(passage, i):
             token.end += 1  # doesnt': the tick is the word's own
-        elif token.hints and not token.protected:
-            token.protected = _is_piece(passage, i)
+        elif token.hints & (MAY_LACK_START | MAY_LACK_END | STRAY_TICK) and _is_piece(passage, i):
+            token.protected = AS_FRAGMENT
 
 
 def _is_piece(passage: Passage, i: int) -> bool:
@@ -97,7 +97,8 @@ def _is_bare_negation(passage: Passage, i: int) -> bool:
 def _protect_stem_of_negation(passage: Passage, i: int) -> None:
     """The first half of "doesn t", as a tokenizer leaves it."""
     spelling = cython.address(passage.tokens[i].spelling)
-    passage.tokens[i].protected |= spelling.letters[spelling.length - 1] == ord("n")
+    if spelling.letters[spelling.length - 1] == ord("n"):
+        passage.tokens[i].protected = AS_FRAGMENT
 
 
 def _protect_sic(passage: Passage, last: int) -> None:
@@ -105,7 +106,7 @@ def _protect_sic(passage: Passage, last: int) -> None:
     whole = passage.tokens[last].hints & SIC_QUOTATION
     for i in range(last, -1 if whole else max(last - SIC_REACH, -1), -1):
         token = passage.tokens + i
-        token.protected = True
+        token.protected = AS_SIC
         if token.hints & OPENS_QUOTATION:
             break
         if not whole and (passage.typed[i].status < STANDARD or token.before == STOP):
@@ -115,14 +116,15 @@ def _protect_sic(passage: Passage, last: int) -> None:
 def _protect_path(passage: Passage, i: int, other: int) -> None:
     """Across a slash, only a non-word beside a plain English word is in question."""
     token = passage.tokens + i
-    token.protected |= (
+    is_path = (
         passage.typed[i].status >= LISTED
         or token.spelling.length < SHORTEST_ALTERNATIVE
         or passage.typed[other].status != STANDARD
         or passage.typed[other].name != 0
+        or FOLDERS.get(passage.typed[other].key) != 0
     )
-    for folder in range(FOLDER_COUNT):
-        token.protected |= passage.typed[other].key == folder_keys[folder]
+    if is_path:
+        token.protected = AS_PATH
 
 
 def _is_word(passage: Passage, letters: Array[int], length: int) -> bool:

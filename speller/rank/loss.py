@@ -9,8 +9,8 @@ import cython
 if not cython.compiled:
     from speller.core.records import FIX, KEEP, REPORT
 
-WRONG_FIX: Final = 1.3  # a wrong word is harder to spot than a typo
-FALSE_DOUBT: Final = 1.0  # of what reporting a real mistake gains
+WRONG_FIX: Final = 1.5  # a wrong word is harder to spot than a typo
+FALSE_DOUBT: Final = 0.6  # of what reporting a real mistake gains
 
 
 def least_loss(right: float, likeliest: float, caution: float) -> int:

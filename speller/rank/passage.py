@@ -16,15 +16,19 @@ from speller.text.characters import word_key
 if not cython.compiled:
     from speller.core.records import (
         APOSTROPHE,
+        AS_LISTED,
+        AS_OTHER_SCRIPT,
         JOINED,
         LOWER,
         MAY_LACK_END,
         NON_WORD,
         PINNED,
         SHIFTED,
+        SPLIT_TWICE,
         STANDARD,
         STOP,
         STRAY_TICK,
+        UNDOUBLED,
         WORD_MARGIN,
         Array,
         Candidate,
@@ -46,12 +50,12 @@ if not cython.compiled:
 # How far, in nats, a rival may trail the typed word before context and clues have their say.
 NON_WORD_MARGIN: Final = 8
 OPENER_MARGIN: Final = 6  # whose capital says nothing
-NAME_MARGIN: Final = 3
+NAME_MARGIN: Final = 5
 STRAY_MARKS: Final = -8.0  # few words are meant to have them
 
 
 def tokens_replaced(candidate: Candidate) -> int:
-    return 2 if candidate.origin in (JOINED, SHIFTED) else 1
+    return 2 if candidate.origin in (JOINED, SHIFTED, UNDOUBLED) else 1
 
 
 class Passage:
@@ -139,7 +143,9 @@ class Passage:
         previous = cython.cast("const Word*", before + 1)
         last = cython.address(candidate.first)
         total = self.model.lift(before, previous, last)
-        if has_two_words(candidate):
+        if candidate.origin == SPLIT_TWICE:
+            previous, last = cython.address(self.nothing), cython.address(candidate.second)
+        elif has_two_words(candidate):
             previous, last = last, cython.address(candidate.second)
             total += self.model.lift(before + 1, previous, last)
         return (
@@ -186,11 +192,15 @@ class Passage:
                 token.end -= clitic
                 token.after, token.hints = NON_WORD, token.hints & ~(STRAY_TICK | MAY_LACK_END)
                 found = self.cache.recall(key_of(spelling.letters, spelling.length), spelling)
-                token.protected |= found.word.status >= STANDARD
+                if found.word.status >= STANDARD:
+                    token.protected = AS_LISTED
         word[0] = found.word
         if token.garbled and not found.known:
             word.log_probability += STRAY_MARKS
-        token.protected |= word.status == PINNED or not (found.spellable or token.garbled)
+        if word.status == PINNED:
+            token.protected = AS_LISTED
+        elif not (found.spellable or token.garbled):
+            token.protected = AS_OTHER_SCRIPT
 
     def _is_word_with(self, typed: Spelling, at: int) -> bool:
         """Whether an apostrophe in place of the character there makes an everyday word."""

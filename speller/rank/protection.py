@@ -7,7 +7,17 @@ from typing import Final
 import cython
 
 if not cython.compiled:
-    from speller.core.records import LOWER, MISSPELLING, PAUSE, SPACE, STANDARD, STOP, UPPER
+    from speller.core.records import (
+        AS_ACRONYM,
+        AS_FOREIGN,
+        LOWER,
+        MISSPELLING,
+        PAUSE,
+        SPACE,
+        STANDARD,
+        STOP,
+        UPPER,
+    )
     from speller.rank.fragments import protect_fragments
     from speller.rank.passage import Passage
     from speller.text.nonwords import has_accent
@@ -49,9 +59,9 @@ def _protect_borrowed(passage: Passage) -> None:
             )
             known_after = token.after == SPACE and passage.typed[i + 1].status >= STANDARD
             if not known_before and has_accent(passage.scanner.text, token.start - 1, -1):
-                token.protected = True
+                token.protected = AS_FOREIGN
             if not known_after and has_accent(passage.scanner.text, token.end, 1):
-                token.protected = True
+                token.protected = AS_FOREIGN
 
 
 def _protect_acronyms(passage: Passage) -> None:
@@ -60,10 +70,10 @@ def _protect_acronyms(passage: Passage) -> None:
         if (
             passage.tokens[i].shape == UPPER
             and passage.tokens[i].spelling.length <= LONGEST_ACRONYM
+            and (passage.tokens[i].spelling.length > 1 or passage.tokens[i].before != STOP)
+            and not (_is_shouted(passage, i - 1) or _is_shouted(passage, i + 1))
         ):
-            passage.tokens[i].protected |= not (
-                _is_shouted(passage, i - 1) or _is_shouted(passage, i + 1)
-            )
+            passage.tokens[i].protected = AS_ACRONYM
 
 
 def _is_shouted(passage: Passage, i: int) -> bool:
@@ -85,7 +95,7 @@ def _protect_foreign(passage: Passage) -> None:
             enough = -FOREIGN if in_foreign_sentence else FOREIGN
             if _evidence(passage, start, clause_end) > enough:
                 for i in range(start, clause_end):
-                    passage.tokens[i].protected = True
+                    passage.tokens[i].protected = AS_FOREIGN
             start = clause_end
 
 

@@ -1,6 +1,7 @@
 cimport cython
 from speller.core.records cimport *
-from speller.prior.lexicon cimport is_topical
+from speller.prior.lexicon cimport is_topical, is_unusual
+from speller.rank.articles cimport A, AN, clash
 from speller.rank.passage cimport Passage
 from speller.search.candidates cimport context_free_score, has_two_words
 from speller.search.shortlist cimport PRIOR_WEIGHT
@@ -16,7 +17,7 @@ cdef class Sieve:
     cdef Challenge challenges[MAX_CHALLENGES]
     cdef int count
 
-    @cython.locals(left=float, right=float, known_at=int, same_pair=bint)
+    @cython.locals(left=float, right=float, known_at=int, same_pair=bint, is_doubled=bint)
     cdef void sift(self) noexcept nogil
     cdef void _challenge(self, int i, const Rivals* found, float fit) noexcept nogil
     cdef float _fit(self, int i, const Candidate* rival) noexcept nogil

@@ -17,13 +17,15 @@ if not cython.compiled:
         MISSPELLED,
         SPACE,
         STANDARD,
+        WRONG_ARTICLE,
         Array,
         Candidate,
         Challenge,
         Rivals,
     )
     from speller.core.table import finished, hashed
-    from speller.prior.lexicon import is_topical
+    from speller.prior.lexicon import is_topical, is_unusual
+    from speller.rank.articles import AN, A, clash
     from speller.rank.passage import Passage
     from speller.search.candidates import context_free_score, has_two_words
     from speller.search.shortlist import PRIOR_WEIGHT
@@ -33,7 +35,7 @@ NEAR: Final = 3.5  # nats behind the typed word
 
 
 class Sieve:
-    doubts: Array[int]  # for each token: MISSPELLED, MISSPACED, both or neither
+    doubts: Array[int]  # for each token: any of MISSPELLED, MISSPACED and WRONG_ARTICLE
     challenges: Array[Challenge]
 
     def __init__(self, passage: Passage, wider: float) -> None:
@@ -46,9 +48,12 @@ class Sieve:
             self.doubts[i] = 0
             if self.passage.tokens[i].protected:
                 continue
-            if self.passage.typed[i].status < STANDARD:
+            if is_unusual(self.passage.typed + i):
                 self.doubts[i] = MISSPELLED | MISSPACED
                 continue
+            key = self.passage.typed[i].key
+            if key in (A, AN) and clash(self.passage, i, key):
+                self.doubts[i] = WRONG_ARTICLE
             found = self.passage.rivals(i)
             if not found.count:
                 continue
@@ -59,7 +64,8 @@ class Sieve:
             self._challenge(i, found, left + right)
         for i in range(self.passage.count - 1):  # while those pairs load
             token = self.passage.tokens + i
-            if token.after == SPACE and not token.protected and self._may_join(i):
+            is_doubled = self.passage.typed[i].key == self.passage.typed[i + 1].key
+            if not token.protected and (is_doubled or (token.after == SPACE and self._may_join(i))):
                 self.doubts[i] |= MISSPACED
         for c in range(self.count):
             challenge = self.challenges + c

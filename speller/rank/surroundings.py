@@ -1,7 +1,4 @@
-"""Mixes what the cloze network makes of a token's surroundings into its candidates' priors.
-
-Its lift takes the place of a share of the English trigrams' lift. What a corpus adds is left whole.
-"""
+"""Asks the cloze network how well each of a token's candidates fits its surroundings."""
 
 from __future__ import annotations
 
@@ -12,42 +9,46 @@ import cython
 if not cython.compiled:
     from speller.core.records import (
         AS_TYPED,
+        CLOZE,
         CLOZE_WIDTH,
         CLOZE_WINDOW,
         RESPELLED,
         SETTINGS,
         STOP,
+        TRIGRAMS,
         Array,
         Candidate,
+        Score,
     )
     from speller.prior.cloze import Cloze, setting_of
     from speller.prior.lexicon import is_topical
     from speller.rank.passage import Passage
 
-CLOZE_SHARE: Final = 0.6
-TRIGRAMS_GIVE_UP: Final = 0.4  # less than that, since the two know partly different things
+STAND_IN: Final = 0.67  # of the trigrams' lift, for a candidate that the network cannot judge
 
 
-def weigh_surroundings(
-    cloze: Cloze, passage: Passage, i: int, candidates: Array[Candidate], count: int
+def add_cloze_terms(
+    cloze: Cloze,
+    passage: Passage,
+    i: int,
+    candidates: Array[Candidate],
+    scores: Array[Score],
+    count: int,
 ) -> None:
-    """The typed word comes first. Rivals that the network cannot judge keep their place by it."""
+    """The typed word comes first."""
     vector = cython.declare(cython.float[CLOZE_WIDTH])
     _read_window(cloze, passage, i, vector)
-    typed, shift = cython.address(passage.tokens[i].spelling), 0.0
+    typed = cython.address(passage.tokens[i].spelling)
     for c in range(count):
         candidate = candidates + c
         word = cython.address(candidate.first)
         if candidate.origin == AS_TYPED or (candidate.origin == RESPELLED and not is_topical(word)):
             letters = candidate.letters if c else cython.cast("const Letter*", typed.letters)
             row = cloze.row_of(word.key, letters, candidate.length if c else typed.length)
-            candidate.fit = cloze.lift(row, vector)
-            own = CLOZE_SHARE * candidate.fit - TRIGRAMS_GIVE_UP * candidate.english_lift
-            shift = shift if c else own
-            candidate.log_prior += own
+            scores[c].terms[CLOZE] = cloze.lift(row, vector)
         else:
-            candidate.fit = candidates[0].fit
-            candidate.log_prior += shift
+            lead = scores[c].terms[TRIGRAMS] - scores[0].terms[TRIGRAMS]
+            scores[c].terms[CLOZE] = scores[0].terms[CLOZE] + STAND_IN * lead
 
 
 def _read_window(cloze: Cloze, passage: Passage, i: int, vector: Array[float]) -> None:

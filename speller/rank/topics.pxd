@@ -4,10 +4,7 @@ from speller.core.records cimport *
 from speller.prior.lexicon cimport is_topical
 from speller.rank.passage cimport Passage
 from speller.search.shortlist cimport PRIOR_WEIGHT
-from speller.text.characters cimport append
-from speller.text.sound cimport sound_alike
 
-cdef float FAMILIAR_SOUND, FAMILIAR_LOOK, STEADY, MOST_PULL
+cdef float STEADY
 
-@cython.locals(alike=bint)
-cdef void weigh_topic(Passage passage, int i, const Candidate* typed, Candidate* rival) noexcept nogil
+cdef void add_topic_terms(Passage passage, int i, const Candidate* rival, Score* score, const Score* typed) noexcept nogil

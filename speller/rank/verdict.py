@@ -4,6 +4,19 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+# Why a word is never changed, by the numbers in core/records.pxd.
+PROTECTIONS = (
+    None,
+    "it has capitals inside it, as names and identifiers do",
+    "it is a piece of a word",
+    "it is in a word list",
+    "it is in another script",
+    "it is in a phrase of another language",
+    "it looks like an acronym",
+    "it is marked [sic]",
+    "it may be part of a path",
+)
+
 
 class Hypothesis(NamedTuple):
     """A candidate, written as it would replace text[start:end]."""
@@ -12,15 +25,25 @@ class Hypothesis(NamedTuple):
     end: int
     word: str
     probability: float
-    log_prior: float
+    log_prior: float  # with the verdict's `evidence`, for the word as typed
     log_likelihood: float
     offensive: bool
+    terms: list[float]  # of score.py, before their weights
+    spelling: str  # as the models know it
+    replaces: int  # words
 
 
 class Verdict(NamedTuple):
     hypotheses: list[Hypothesis]  # the word as typed comes first
     choice: int
-    adjustment: float  # what the clues added to the typed word's log prior
+    evidence: float
     features: list[float]
     status: int  # of the typed word
     passage: tuple[int, int]  # the span of the text that was its context
+    protection: str | None = None
+
+    def moved(self, by: int) -> Verdict:
+        return self._replace(
+            hypotheses=[h._replace(start=h.start + by, end=h.end + by) for h in self.hypotheses],
+            passage=(self.passage[0] + by, self.passage[1] + by),
+        )

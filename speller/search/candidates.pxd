@@ -8,13 +8,14 @@ from speller.search.rewriter cimport Rewriter
 from speller.search.shortlist cimport PRIOR_WEIGHT, Shortlist
 from speller.search.stored cimport StoredRivals
 from speller.core.table cimport key_of
-from speller.text.characters cimport append, spell, written
+from speller.text.characters cimport append, put_space, spell, written
 
-cdef float BEAM, LONE_BEAM, WIDE_BEAM, FAR_ENOUGH, FAR_CEILING, SHORT_WORD, FAR_SOUND
-cdef int HABITS, LONG, SHORTLISTED, SHORTLISTED_LONE, KEPT, KEPT_FOR_STANDARD, STRETCHED
+cdef float BEAM, LONE_BEAM, WIDE_BEAM, FAR_ENOUGH, FAR_CEILING, SHORT_WORD, FAR_SOUND, PHRASE_WORD, SET_PHRASE
+cdef int SHORTEST_PHRASE, HABITS, LONG, SHORTLISTED, SHORTLISTED_LONE, KEPT, KEPT_FOR_STANDARD, STRETCHED
 
-cdef inline float context_free_score(const Candidate* candidate) noexcept nogil
 cdef inline bint has_two_words(const Candidate* candidate) noexcept nogil
+cdef inline float log_frequency(const Candidate* candidate) noexcept nogil
+cdef inline float context_free_score(const Candidate* candidate) noexcept nogil
 
 @cython.final
 cdef class Search:
@@ -47,3 +48,5 @@ cdef class Search:
     cdef void _split(self) noexcept nogil
     cdef void _keep(self, Candidate* candidate) noexcept nogil
     cdef bint _squeeze(self) noexcept nogil
+    cdef void _add_known(self, uint64_t key) noexcept nogil
+    cdef void _split_twice(self) noexcept nogil

@@ -14,7 +14,6 @@ import cython
 if not cython.compiled:
     from speller.channel.base import Channel
     from speller.core.records import (
-        BLANK,
         LISTED,
         MAX_KEYS,
         MAX_LETTERS,
@@ -24,6 +23,7 @@ if not cython.compiled:
         RESPELLED,
         SHIFTED,
         SPLIT,
+        SPLIT_TWICE,
         STANDARD,
         UNKNOWN,
         Array,
@@ -40,7 +40,7 @@ if not cython.compiled:
     from speller.search.rewriter import Rewriter
     from speller.search.shortlist import PRIOR_WEIGHT, Shortlist
     from speller.search.stored import StoredRivals
-    from speller.text.characters import append, spell, written
+    from speller.text.characters import append, put_space, spell, written
 
 # How far, in nats, a rival may trail the best one and still hope that context will carry it.
 BEAM: Final = 6.0
@@ -54,6 +54,9 @@ SHORTLISTED_LONE: Final = 5
 KEPT: Final = 10
 KEPT_FOR_STANDARD: Final = 5
 SHORT_WORD: Final = -8.5  # one or two letters are a word of their own only if this common
+SHORTEST_PHRASE: Final = 6  # letters, in three words that are run together
+PHRASE_WORD: Final = -10.0  # the first two of them are at least this common
+SET_PHRASE: Final = 2.0  # and the three give each other at least this lift
 HABITS: Final = 50  # of a channel's rewrites, whose results are searched around
 LONG: Final = 7  # letters; a shorter word is one edit from too many rare ones
 STRETCHED: Final = 4  # this many of a letter in a row is a held key, or emphasis
@@ -61,14 +64,18 @@ STRETCHED: Final = 4  # this many of a letter in a row is a held key, or emphasi
 
 def context_free_score(candidate: Candidate) -> float:
     """ln P(w|c) + ln P(c), with no context."""
+    return candidate.log_likelihood + PRIOR_WEIGHT * log_frequency(candidate)
+
+
+def log_frequency(candidate: Candidate) -> float:
     prior = candidate.first.log_probability
     if has_two_words(candidate):
         prior += candidate.second.log_probability
-    return candidate.log_likelihood + PRIOR_WEIGHT * prior
+    return prior + (candidate.middle_log_probability if candidate.origin == SPLIT_TWICE else 0)
 
 
 def has_two_words(candidate: Candidate) -> bool:
-    return candidate.origin in (SPLIT, SHIFTED)
+    return candidate.origin in (SPLIT, SHIFTED, SPLIT_TWICE)
 
 
 class Search:
@@ -160,6 +167,9 @@ class Search:
         reach = typed.length * 2 // 3 + 2
         self._look(sounds, heard, reach, self.channel.ceiling(2))
         self._split()
+        if not standard:
+            self._add_known(word.key)
+            self._split_twice()
         if wanted or not standard:
             self._undo_rewrites(reach)
         if wanted and word.status < LISTED:
@@ -193,6 +203,13 @@ class Search:
             if match.log_prior + min(ceiling, self.shortlist.ceilings[match.edits]) >= self.floor:
                 floor = self.floor - match.log_prior
                 self._respell(match.letters, match.entry.length, match.edits, floor)
+
+    def _add_known(self, key: int) -> None:
+        """The word that the channel knows to lie behind this spelling, as "ran" behind "runned"."""
+        meant = self.channel.meant_by(key)
+        if meant != cython.NULL:
+            edits = self.shortlist.ruler.distance(meant + 1, meant[0])
+            self._respell(meant + 1, meant[0], edits, self.floor)
 
     def _undo_rewrites(self, reach: int) -> None:
         keys = cython.declare(uint64_t[MAX_KEYS])
@@ -250,15 +267,50 @@ class Search:
                 and self.can_stand_apart(tail, rest, cython.address(candidate.second))
             ):
                 continue
-            meant.length = 0
-            append(cython.address(meant), typed.letters, cut + 1)
-            meant.letters[cut] = BLANK
-            append(cython.address(meant), tail, rest)
+            meant = cython.operator.dereference(typed)
+            put_space(cython.address(meant), cut)
             candidate.origin, candidate.length = SPLIT, cut
             candidate.log_likelihood = self.channel.log_likelihood(
                 typed, meant.letters, meant.length, 1, -WIDE_BEAM
             )
             self._keep(cython.address(candidate))
+
+    def _split_twice(self) -> None:
+        typed = cython.address(self.typed)
+        if not SHORTEST_PHRASE <= typed.length < MAX_LETTERS - 1:
+            return
+        candidate = cython.declare(Candidate)
+        middle = cython.declare(Word)
+        nothing = cython.declare(Word)
+        meant = cython.declare(Spelling)
+        first, last = cython.address(candidate.first), cython.address(candidate.second)
+        self.model.find(0, cython.address(nothing))
+        for cut in range(1, typed.length - 2):
+            if not (
+                self.can_stand_apart(typed.letters, cut, first)
+                and first.log_probability > PHRASE_WORD
+            ):
+                continue
+            for end in range(cut + 1, typed.length):
+                if not (
+                    self.can_stand_apart(typed.letters + cut, end - cut, cython.address(middle))
+                    and middle.log_probability > PHRASE_WORD
+                    and self.can_stand_apart(typed.letters + end, typed.length - end, last)
+                ):
+                    continue
+                candidate.origin, candidate.length, candidate.middle = SPLIT_TWICE, cut, end - cut
+                lift = self.model.lift(
+                    cython.address(nothing), first, cython.address(middle)
+                ) + self.model.lift(first, cython.address(middle), last)
+                if lift > SET_PHRASE:  # its frequency is that of the phrase
+                    candidate.middle_log_probability = middle.log_probability + lift
+                    meant = cython.operator.dereference(typed)
+                    put_space(cython.address(meant), end)
+                    put_space(cython.address(meant), cut)
+                    candidate.log_likelihood = self.channel.log_likelihood(
+                        typed, meant.letters, meant.length, 2, -WIDE_BEAM
+                    )
+                    self._keep(cython.address(candidate))
 
     def _keep(self, candidate: Candidate) -> None:
         score = context_free_score(candidate)

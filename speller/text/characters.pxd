@@ -14,3 +14,4 @@ cdef inline bint is_possessive(const Letter* letters, int length) noexcept nogil
 cdef bint is_ascii(const Letter* letters, int length) noexcept nogil
 cdef int clitic_length(const Letter* letters, int length) noexcept nogil
 cdef int place_of(Letter letter, const Letter* letters, int length) noexcept nogil
+cdef void put_space(Spelling* spelling, int at) noexcept nogil

@@ -6,12 +6,16 @@ import unicodedata
 
 import cython
 
+from speller.core.store import ModelFile, pack
+from speller.core.table import Table, pack_table
+
 if not cython.compiled:
     from cython.cimports.cpython.unicode import PyUnicode_FromKindAndData
 
     from speller.core.records import (
         ACCENT,
         APOSTROPHE,
+        BLANK,
         CAPITAL,
         DIGIT,
         FOLDED,
@@ -85,6 +89,14 @@ def append(spelling: Spelling, letters: Array[int], length: int) -> None:
     spelling.length += length
 
 
+def put_space(spelling: Spelling, at: int) -> None:
+    """The caller sees to it that there is room."""
+    for i in range(spelling.length, at, -1):
+        spelling.letters[i] = spelling.letters[i - 1]
+    spelling.letters[at] = BLANK
+    spelling.length += 1
+
+
 def is_ascii(letters: Array[int], length: int) -> bool:
     together = 0
     for i in range(length):
@@ -120,3 +132,9 @@ def word_key(word: str) -> int:
     if not spell(word, cython.address(spelling)):
         return 0  # too long to be in any table
     return key_of(spelling.letters, spelling.length)
+
+
+def word_set(words: str) -> Table:
+    """A Table of these folded words, for compiled code to test keys against."""
+    table = pack_table(dict.fromkeys(map(word_key, words.split()), 1), load=0.25)
+    return Table(ModelFile(pack("words", {}, {"words": table}), "words", "a list"), "words")

@@ -1,5 +1,6 @@
 cimport cython
 from speller.core.records cimport *
+from speller.text.characters cimport spell
 
 @cython.final
 cdef class Ruler:

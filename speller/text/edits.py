@@ -9,7 +9,8 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from speller.core.records import Array, Spelling
+    from speller.core.records import MAX_LETTERS, Array, Spelling
+    from speller.text.characters import spell
 
 
 class Ruler:
@@ -51,3 +52,14 @@ class Ruler:
         for i in range(self.word.length):
             places |= cython.cast(cython.ulonglong, self.word.letters[i] == letter) << i
         return places
+
+
+def distance(one: str, other: str) -> int:
+    """Between two folded words."""
+    spelling = cython.declare(Spelling)
+    ruler = Ruler()
+    spelling.length = 0
+    spell(one[:MAX_LETTERS], cython.address(spelling))
+    ruler.measure_from(cython.address(spelling))
+    spell(other[:MAX_LETTERS], cython.address(spelling))
+    return ruler.distance(spelling.letters, spelling.length)

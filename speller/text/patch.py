@@ -47,6 +47,31 @@ def restyle(replacement: str, original: str, curly: bool) -> str:
     return replacement
 
 
+def undoubled(finding: Finding, text: str) -> Finding:
+    """A doubled word with more than a space between its halves loses one, and keeps its lines."""
+    start, end, word = finding.start, finding.end, finding.replacement
+    if word is None or end - start == 2 * len(word) + 1 and text[start + len(word)] == " ":
+        return finding
+    if (
+        start > 1
+        and text[start - 2].isalnum()
+        and text[start - 1] == " "
+        and text[start + len(word)].isspace()
+    ):
+        start, end = start - 1, start + len(word)
+    elif (
+        text[end : end + 1] == " "
+        and text[end + 1 : end + 2].isalpha()
+        and text[end - len(word) - 1].isspace()
+    ):
+        start, end = end - len(word), end + 1
+    else:
+        return finding._replace(replacement=None).withheld("it is doubled across markup or lines")
+    return finding._replace(
+        start=start, end=end, original=text[start:end], replacement="", suggestions=("",)
+    )
+
+
 def patch(text: str, changes: Iterable[Correction | Finding]) -> str:
     """The text with each change made. They come in order, and none is a doubt."""
     pieces, done = [], 0

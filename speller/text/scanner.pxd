@@ -16,7 +16,7 @@ cdef class Scanner:
     cdef str held
     cdef Token tokens[MAX_TOKENS]
     cdef int count, codes
-    cdef bint curly, quoted, lenient
+    cdef bint curly, quoted, in_speech, lenient
     cdef Garbling garbling
     cdef Py_ssize_t position
     cdef Py_ssize_t judged
@@ -36,7 +36,7 @@ cdef class Scanner:
     cdef void _read_punctuation(self, Py_UCS4 character) noexcept nogil
     @cython.locals(plain=bint)
     cdef void _read_word(self, Py_ssize_t garbled_end) noexcept nogil
-    @cython.locals(at=Py_ssize_t, length=int, capitals=int, i=Py_ssize_t)
+    @cython.locals(at=Py_ssize_t, length=int, capitals=int, is_name=bint, i=Py_ssize_t)
     cdef uint32_t _read_letters(self, Token* token, Py_ssize_t garbled_end) noexcept nogil
     @cython.locals(plain=bint)
     cdef bint _in_code(self, Py_ssize_t start, Py_ssize_t end) noexcept nogil

@@ -14,11 +14,14 @@ import cython
 if not cython.compiled:
     from speller.core.records import (
         ACCENT,
+        AS_FRAGMENT,
+        AS_NAME,
         CAPITAL,
         DIGIT,
         FOLDED,
         GLUE,
         HYPHEN,
+        IN_QUOTATION,
         LETTER,
         LOWER,
         MAX_LETTERS,
@@ -39,6 +42,7 @@ if not cython.compiled:
         STRAY_TICK,
         TICK,
         TITLE,
+        UNPROTECTED,
         UPPER,
         WHITE,
         WIDE_SPACE,
@@ -94,6 +98,14 @@ class Scanner:
     def words_in(self, text: str) -> list[str]:
         return [word for phrase in self.phrases_in(text) for word in phrase]
 
+    def spans_in(self, text: str) -> list[tuple[int, int]]:
+        spans = []
+        self.start(text)
+        while self.next_passage():
+            for i in range(self.count):
+                spans.append((self.tokens[i].start, self.tokens[i].end))
+        return spans
+
     def tokens_in(self, text: str) -> list[tuple[str, int, int, int]]:
         """Each word, folded, with its shape and the gaps before and after it."""
         found = []
@@ -127,6 +139,7 @@ class Scanner:
         self.codes = 0  # addresses, identifiers and the like
         self.curly = False  # whether the writer's apostrophes and quotes are
         self.quoted = False  # whether a quotation in single quotes is open
+        self.in_speech = False  # and one in double quotes
         self.gap_is_open = False  # whether the last token still waits for its `after`
         while self.position < self.text.length:
             found = self.text.traits_at(self.position)
@@ -142,7 +155,7 @@ class Scanner:
                     self.gap = STOP
                     if self.count:
                         return True
-                    self.curly, self.quoted, self.codes = False, False, 0
+                    self.curly, self.quoted, self.in_speech, self.codes = False, False, False, 0
             else:
                 if found & DIGIT:
                     self._skip_non_word()
@@ -176,6 +189,8 @@ class Scanner:
 
     def _read_punctuation(self, character: str) -> None:
         at = self.position
+        if character in '"“”':
+            self.in_speech = character == "“" or (character == '"' and not self.in_speech)
         if character in "‘’“”":
             self.curly = True
         elif character == "`" and at >= self.span_end:
@@ -224,7 +239,7 @@ class Scanner:
         ):
             self._skip_non_word()
             return
-        token.hints = 0
+        token.hints = IN_QUOTATION if self.in_speech else 0
         if not plain:
             self._read_marks(token)
         token.garbled = garbled_end > 0
@@ -239,10 +254,11 @@ class Scanner:
     def _read_marks(self, token: Token) -> None:
         """Those on either side of a word. The lexicon must settle what is only a hint."""
         start, end = token.start, token.end
-        token.protected |= is_fragment(self.text, start, end)
+        if is_fragment(self.text, start, end):
+            token.protected = AS_FRAGMENT
         before, tick_after = self.text.at(start - 1), self.text.traits_at(end) & TICK
         if before in "'‘’" and (before == "’" or self.quoted) and not tick_after:
-            token.protected = True  # ’tis: this tick cannot open a quotation
+            token.protected = AS_FRAGMENT  # ’tis: this tick cannot open a quotation
         elif before in "'‘":
             self.quoted = True
             token.hints |= OPENS_QUOTATION | (0 if tick_after else MAY_LACK_START)
@@ -291,7 +307,8 @@ class Scanner:
                 if self.text.traits_at(i) & (LETTER | CAPITAL) == LETTER:
                     token.shape = MIXED
         # After OCR a stray capital is a misread letter. Three are still an acronym.
-        token.protected = token.shape == MIXED and (capitals > 2 or not self.lenient)
+        is_name = token.shape == MIXED and (capitals > 2 or not self.lenient)
+        token.protected = AS_NAME if is_name else UNPROTECTED
         self.position = at
         return together
 

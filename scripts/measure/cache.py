@@ -7,10 +7,8 @@ from itertools import chain
 from pathlib import Path
 
 from speller import Speller
-from speller.neural.pool import RescoringPool
 from speller.neural.questions import Fit, Phrase
-
-AT_A_TIME = 300  # phrases
+from speller.neural.rescorer import Rescorer, open_model
 
 
 class CachedModel:
@@ -25,24 +23,18 @@ class CachedModel:
         self.known = {Phrase(*phrase): Fit(*fit) for phrase, fit in rows}
 
     def fits(self, passages: list[list[Phrase]]) -> list[Fit]:
-        phrases = list(chain.from_iterable(passages))
-        new = [phrase for phrase in dict.fromkeys(phrases) if phrase not in self.known]
-        for at in range(0, len(new), AT_A_TIME):
-            self._ask(new[at : at + AT_A_TIME])
-        return [self.known[phrase] for phrase in phrases]
-
-    def _ask(self, phrases: list[Phrase]) -> None:
-        from speller.neural.model import language_model
-
-        answers = list(zip(phrases, language_model(self.name).fits([phrases]), strict=True))
-        self.known.update(answers)
-        with self.path.open("a", encoding="ascii") as file:
-            file.write("".join(json.dumps(answer) + "\n" for answer in answers))
+        for phrases in passages:
+            if new := [phrase for phrase in dict.fromkeys(phrases) if phrase not in self.known]:
+                answers = list(zip(new, open_model(self.name).fits([new]), strict=True))
+                self.known.update(answers)
+                with self.path.open("a", encoding="ascii") as file:
+                    file.write("".join(json.dumps(answer) + "\n" for answer in answers))
+        return [self.known[phrase] for phrase in chain.from_iterable(passages)]
 
 
 def with_cache(speller: Speller, folder: Path) -> Speller:
     """Makes a neural Speller use the cache."""
     name = speller._settings[0].language_model
-    assert name and isinstance(speller._pool, RescoringPool), "the prior is not a neural one"
-    speller._pool.rescorer.model = CachedModel(name, folder)
+    assert name and isinstance(speller.engine.decoders, Rescorer), "the prior is not a neural one"
+    speller.engine.decoders.model = CachedModel(name, folder)
     return speller

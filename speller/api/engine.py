@@ -1,0 +1,136 @@
+"""The one road that every text takes. Start reading here.
+
+    read     markup/ finds the prose, and prior/census.py counts the document's words
+    weigh    rank/ scores each doubtful word's candidates by the equation in rank/score.py
+    decide   rank/judge.py turns those scores and the evidence into a typo, a doubt or nothing
+    place    markup/placing.py maps each finding back; a fix that cannot go there becomes a doubt
+
+`correct`, `check`, `explain` and the editor all read what comes out, so they cannot disagree.
+"""
+
+from __future__ import annotations
+
+from itertools import accumulate
+from typing import TYPE_CHECKING, NamedTuple
+
+from speller import markup
+from speller.core.records import STANDARD
+from speller.markup.marks import may_ignore
+from speller.prior.census import Census
+from speller.prior.model import Model
+from speller.rank.evidence import Evidence
+from speller.rank.pool import Pool
+from speller.rank.verdict import Verdict
+from speller.results import TYPO, Finding
+
+if TYPE_CHECKING:
+    from speller.markup.prose import Prose
+    from speller.neural.rescorer import Rescorer
+
+
+class Background(NamedTuple):
+    """What is known from beyond a text. `whole` is for a piece of plain text at `offset`."""
+
+    project: Census | None = None
+    is_in_project: bool = True  # whether its own file was counted there
+    whole: Census | None = None
+    offset: int = 0
+
+
+class Account(NamedTuple):
+    """All that was made of a text. The verdicts' offsets are into `text`, its prose."""
+
+    source: str
+    text: str
+    prose: Prose | None
+    verdicts: list[Verdict]
+    findings: list[Finding]
+
+    def origin(self, start: int, end: int) -> tuple[int, int]:
+        """Where a span of the prose is in the source."""
+        runs = self.prose.runs(start, end) if self.prose else [(start, end, start)]
+        return (runs[0][2], runs[-1][2] + runs[-1][1] - runs[-1][0]) if runs else (0, 0)
+
+
+class Engine:
+    def __init__(self, decoders: Pool | Rescorer, model: Model) -> None:
+        self.decoders = decoders
+        is_english = all(model.describe(word).status >= STANDARD for word in ("which", "their"))
+        self._language = "en" if is_english else ""
+
+    def findings(
+        self,
+        sources: list[str],
+        format: str,
+        doubts: bool,
+        extras: markup.Extras = markup.NO_EXTRAS,
+        background: Background | None = None,
+    ) -> list[list[Finding]]:
+        """Each text's typos and, with `doubts`, its doubts."""
+        if format == "text":  # many texts go to the decoder in one call
+            found = self.decoders.findings(sources, doubts, background and _of_plain(background))
+            return [each and _outside_ignores(sources[n], each) for n, each in enumerate(found)]
+        if markup.known(format) == "lines":
+            return [self._by_line(source, doubts) for source in sources]
+        from speller.markup.placing import place
+
+        found = []
+        for source in sources:
+            prose, text, evidence = self._read(source, format, extras, background)
+            placed = place(self.decoders.findings([text], doubts, evidence)[0], prose, text, format)
+            found.append([each for each in placed if doubts or each.level == TYPO])
+        return found
+
+    def account(
+        self,
+        source: str,
+        format: str = "text",
+        extras: markup.Extras = markup.NO_EXTRAS,
+        background: Background | None = None,
+    ) -> Account:
+        """The same road for one text, with a verdict on each word that was in doubt."""
+        if format == "text":
+            verdicts, found = self.decoders.weighed(source, background and _of_plain(background))
+            return Account(source, source, None, verdicts, _outside_ignores(source, found))
+        if markup.known(format) == "lines":
+            lines = source.splitlines(keepends=True)
+            verdicts = [
+                verdict.moved(start)
+                for line, start in zip(lines, accumulate(map(len, lines), initial=0), strict=False)
+                for verdict in self.decoders.weighed(line)[0]
+            ]
+            return Account(source, source, None, verdicts, self._by_line(source, True))
+        from speller.markup.placing import place
+
+        prose, text, evidence = self._read(source, format, extras, background)
+        verdicts, found = self.decoders.weighed(text, evidence)
+        return Account(source, text, prose, verdicts, place(found, prose, text, format))
+
+    def _read(
+        self, source: str, format: str, extras: markup.Extras, background: Background | None
+    ) -> tuple[Prose, str, Evidence]:
+        prose = markup.read(source, format, self._language, extras)
+        project, is_in_project, *_ = background or Background()
+        evidence = Evidence(
+            None, Census(source), project, is_in_project, 0, format in markup.SOURCE_CODE
+        )
+        return prose, prose.text(), evidence
+
+    def _by_line(self, source: str, doubts: bool) -> list[Finding]:
+        lines = source.splitlines(keepends=True)
+        starts = accumulate(map(len, lines), initial=0)
+        found = zip(self.decoders.findings(lines, doubts, None), starts, strict=False)
+        return _outside_ignores(source, [each.moved(at) for line, at in found for each in line])
+
+
+def _of_plain(background: Background) -> Evidence:
+    project, is_in_project, whole, offset = background
+    return Evidence(whole, None, project, is_in_project, offset)
+
+
+def _outside_ignores(source: str, findings: list[Finding]) -> list[Finding]:
+    if not (findings and may_ignore(source)):
+        return findings
+    from speller.markup.ignores import without_ignored
+
+    return without_ignored(source, findings)

@@ -1,0 +1,65 @@
+"""Whether a spelling is a regular coinage, as "reraising", "memoizes" and "zested" are."""
+
+from __future__ import annotations
+
+import cython
+
+if not cython.compiled:
+    from speller.core.records import LISTED, Array, Spelling, Word
+    from speller.core.table import key_of
+    from speller.prior.model import Model
+    from speller.text.characters import spell
+
+    affixes: Array[Spelling] = Array()
+
+SUFFIXES = "s es ed ing er ers able ly ness ize".split()
+PREFIXES = "re un de pre sub non mis multi auto".split()
+SUFFIX_COUNT, AFFIX_COUNT = len(SUFFIXES), len(SUFFIXES + PREFIXES)
+SHORTEST_STEM = 3
+for number, written in enumerate(SUFFIXES + PREFIXES):
+    spell(written, affixes + cython.cast(cython.int, number))
+
+
+def has_suffix(model: Model, typed: Spelling) -> bool:
+    """On a listed word, which drops its silent e before a vowel."""
+    stem = cython.declare(Spelling)
+    for n in range(SUFFIX_COUNT):
+        suffix = affixes + n
+        length = typed.length - suffix.length
+        if length >= SHORTEST_STEM and _stands_at(typed, length, suffix):
+            stem = cython.operator.dereference(typed)
+            takes_vowel = cython.cast(cython.Py_UCS4, suffix.letters[0]) in "aei"
+            if not (takes_vowel and stem.letters[length - 1] == ord("e")) and _is_listed(
+                model, stem.letters, length
+            ):
+                return True
+            stem.letters[length] = ord("e")
+            if takes_vowel and _is_listed(model, stem.letters, length + 1):
+                return True
+    return False
+
+
+def has_prefix(model: Model, typed: Spelling) -> bool:
+    for n in range(SUFFIX_COUNT, AFFIX_COUNT):
+        prefix = affixes + n
+        length = typed.length - prefix.length
+        if (
+            length > SHORTEST_STEM
+            and _stands_at(typed, 0, prefix)
+            and _is_listed(model, typed.letters + prefix.length, length)
+        ):
+            return True
+    return False
+
+
+def _stands_at(typed: Spelling, at: int, affix: Spelling) -> bool:
+    same = 0
+    while same < affix.length and typed.letters[at + same] == affix.letters[same]:
+        same += 1
+    return same == affix.length
+
+
+def _is_listed(model: Model, letters: Array[int], length: int) -> bool:
+    word = cython.declare(Word)
+    model.find(key_of(letters, length), cython.address(word))
+    return word.status >= LISTED and not word.name
