@@ -24,7 +24,6 @@ def add_samples(
     engine: Engine,
     samples: Iterable[Sample],
     known: Collection[str],
-    weight: float = 1.0,
 ) -> None:
     """`known` are the misspellings that clean text may hold unmarked."""
     for number, sample in enumerate(samples):
@@ -37,13 +36,13 @@ def add_samples(
             if sample.unedited and _is_unreliable(verdict, meant is not None, known):
                 continue
             if meant is not None:
-                examples.add_mistake(verdict, meant, weight, 0.2)
+                examples.add_mistake(verdict, meant, rank_weight=0.2)
             elif sample.meant_as_typed or not _is_plain_typo(verdict, known):
                 listed = (
                     typed.spelling in dictionary().words or typed.spelling in dictionary().names
                 )
                 share = RIGHT_WHEN_ASKED if is_asked else RIGHT_ALONE if is_alone else 1
-                examples.add(verdict, RIGHT, weight * (1 if listed else share))
+                examples.add(verdict, RIGHT, 1 if listed else share)
 
 
 def _is_unreliable(verdict: Verdict, injected: bool, known: Collection[str]) -> bool:
