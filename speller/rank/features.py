@@ -1,7 +1,8 @@
 """What the decision looks at when it asks whether a typed word was meant.
 
-No feature names a word, so the decision carries over to another prior or channel. Each lies between
--1 and 1. The decision's file lists them by name, so a change here needs it fitted again.
+Features describe a word and never name it, but for the short lists below, so the decision carries
+over to another prior or channel. Each lies between -1 and 1. The decision's file lists them by
+name, so a change here needs it fitted again.
 """
 
 from __future__ import annotations
