@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import re
 import shutil
 import subprocess
@@ -122,6 +123,18 @@ def test_it_finds_what_check_does(editor, make, run, tmp_path):
         for name, text in files.items()
         for each in editor.open((tmp_path / name).as_uri(), text)
     ]
+
+
+def test_edits_to_source_code_end_with_what_a_fresh_reading_finds(editor, tmp_path):
+    rng, lines = random.Random(0), [f"def f{n}():\n    # A mistkae é😀.\n" for n in range(9)]
+    text = "".join(f'{line}    return "we beleive it"\n' for line in lines)
+    edited, fresh = (tmp_path / "a.py").as_uri(), (tmp_path / "b.py").as_uri()
+    editor.open(edited, text, "python")
+    for _ in range(30):
+        at = text.find("\n", rng.randrange(len(text))) + 1
+        added = rng.choice(["# recieve it\n", "x = 1\n", "\n"])
+        text = text[:at] + added + text[at:]
+        assert editor.change(edited, text) == editor.open(fresh, text, "python") != []
 
 
 def test_changes_to_the_settings_are_picked_up(editor, make, tmp_path):

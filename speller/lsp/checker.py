@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from speller.files.opening import version_of
 from speller.markup import FORMATS
+from speller.markup.reparsing import LastParse
 from speller.project.baseline import Baselines
 from speller.project.documents import document_at
 from speller.project.findings import findings_of
@@ -24,7 +25,9 @@ class Checker:
         self.spellers, self._baselines = spellers, Baselines()
         self._versions = {path: version_of(path) for path in spellers.files_named}
 
-    def findings(self, path: str, text: str, language: str | None) -> list[Finding]:
+    def findings(
+        self, path: str, text: str, language: str | None, last: LastParse
+    ) -> list[Finding]:
         """Raises InputError or ModelError if the text or the settings cannot be read."""
         projects = self.spellers.projects
         self._watch(projects.files_above(path))  # first, so that mending a bad one is noticed
@@ -33,7 +36,7 @@ class Checker:
         kind = kind_in(project, path) or LANGUAGES.get(language or "", language)
         if kind not in FORMATS or project.excludes(path, False):
             return []
-        document = document_at(path, self.spellers, kind)
+        document = document_at(path, self.spellers, kind)._replace(last_parse=last)
         findings = findings_of(document, [text])[0]
         if (baseline := self._baselines.of(document)) and baseline.covers(path):
             return [each.finding for each in baseline.new_among(Places(path).of(text, findings))]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import os
 import time
+from collections.abc import Callable
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
@@ -14,6 +15,7 @@ from speller import InputError, ModelError, __version__
 from speller.lsp.actions import ADD_WORD, FIX_ALL, QUICK_FIX, Marked, actions_for, fault
 from speller.lsp.checker import Checker
 from speller.lsp.positions import ranges_of
+from speller.markup.reparsing import LastParse
 from speller.project.answers import add_word, word_list_for
 from speller.project.projects import FILES
 from speller.project.spellers import Spellers
@@ -28,34 +30,38 @@ class Server(LanguageServer):
         super().__init__("speller", __version__, types.TextDocumentSyncKind.Full)
         self._checker = Checker(spellers)
         self._marks: dict[str, list[Marked]] = {}  # of each open document
+        self._parses: dict[str, LastParse] = {}
         self._slow: set[str] = set()
         self._waiting: dict[str, asyncio.TimerHandle] = {}
 
     def opened(self, uri: str) -> None:
-        self._marks[uri] = []
+        self._marks[uri], self._parses[uri] = [], LastParse()
         self.check(uri)
         self._slow.discard(uri)  # that time may have gone on loading the models
 
     def changed(self, uri: str) -> None:
         self._stop_waiting(uri)
         if uri in self._slow:
-            self._waiting[uri] = asyncio.get_running_loop().call_later(PAUSE, self.check, uri)
+            self._after_pause(uri, self.check)
         else:
             self.check(uri)
 
     def closed(self, uri: str) -> None:
         self._stop_waiting(uri)
         self._marks.pop(uri, None)
+        self._parses.pop(uri, None)
         self._slow.discard(uri)
         self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, []))
 
     def files_changed(self) -> None:
-        """A link to a heading may have come or gone."""
+        """A link to a heading may have come or gone, and so may a use of a word."""
+        self._checker.spellers.neighbourhoods.forget()
         self._checker.spellers.links.forget()
         self.check(*self._marks)
 
     def marks_in(self, uri: str) -> list[Marked]:
         if uri in self._waiting:
+            self._parses[uri].forget()
             self.check(uri)
         return self._marks.get(uri, [])
 
@@ -70,27 +76,44 @@ class Server(LanguageServer):
     def check(self, *uris: str) -> None:
         """These documents or, if the settings have changed, all that are open."""
         try:
-            uris = tuple(self._marks) if self._checker.refresh() else uris
+            uris = tuple(self._marks) if (is_stale := self._checker.refresh()) else uris
         except InputError as error:  # in a file that an option names
             for uri in self._marks:
                 self._publish(uri, [], [fault(str(error))])
             return
         for uri in filter(self._marks.__contains__, uris):
+            if is_stale:  # the settings may now give it another language
+                self._parses[uri].forget()
             self._check(uri)
 
-    def _check(self, uri: str) -> None:
+    def _check(self, uri: str, only_news: bool = False) -> None:
         document, marks, started = self.workspace.get_text_document(uri), [], time.monotonic()
         try:
             text, encoding = document.source, self.workspace.position_encoding or "utf-16"
-            findings = self._checker.findings(self._path_of(uri), text, document.language_id)
+            findings = self._checker.findings(
+                self._path_of(uri), text, document.language_id, self._parses[uri]
+            )
             marks = list(map(Marked, findings, ranges_of(text, findings, encoding)))
             diagnostics = [mark.diagnostic() for mark in marks]
         except (InputError, ModelError, OSError) as error:
             diagnostics = [fault(str(error))]
         except Exception as error:  # a fault of ours must not cost the other documents either
             diagnostics = [fault(f"speller failed with {error!r}")]
-        (self._slow.add if time.monotonic() - started > SLOW else self._slow.discard)(uri)
-        self._publish(uri, marks, diagnostics)
+        if not only_news:
+            (self._slow.add if time.monotonic() - started > SLOW else self._slow.discard)(uri)
+        if not only_news or marks != self._marks[uri]:
+            self._publish(uri, marks, diagnostics)
+        if self._parses[uri].may_differ:
+            self._after_pause(uri, self._confirm)
+
+    def _confirm(self, uri: str) -> None:
+        """Parses the whole again, so that the marks that stay are exactly those of `check`."""
+        self._stop_waiting(uri)
+        self._parses[uri].forget()
+        self._check(uri, only_news=True)
+
+    def _after_pause(self, uri: str, work: Callable[[str], None]) -> None:
+        self._waiting[uri] = asyncio.get_running_loop().call_later(PAUSE, work, uri)
 
     def _publish(self, uri: str, marks: list[Marked], diagnostics: list[types.Diagnostic]) -> None:
         self._stop_waiting(uri)

@@ -5,11 +5,15 @@ from __future__ import annotations
 import re
 from itertools import groupby
 
+import cython
+
 from speller.markup import conventions
 from speller.markup.conventions import INLINE, PRAGMA, SENTENCE, START, STATEMENT
 from speller.markup.directives import holds_prose
 from speller.markup.patterns import match
-from speller.markup.prose import Prose
+
+if not cython.compiled:
+    from speller.markup.prose import Prose
 
 Line = tuple[int, int, str]  # where its text starts in the source, its indent, and the text
 
@@ -90,7 +94,9 @@ class Comments:
                 at = _past_indented(lines, at, indent - 1)
                 continue
             if at < len(lines) and lines[at][2].startswith("---") and len(text) < 30:
-                names_at = indent if text.split()[-1].lower() in conventions.LISTS_OF_NAMES else -1
+                names_at = (
+                    indent if text.split().pop().lower() in conventions.LISTS_OF_NAMES else -1
+                )
             elif indent == names_at and (" : " in text or not SENTENCE.match(text)):
                 self._end_paragraph()
                 margin = indent + 4
@@ -140,7 +146,7 @@ class Comments:
             bool(self.paragraph)
             and indent == lines[at][1]
             and lines[at][2][0] != ":"
-            and text[-1:].isalpha()
+            and text[len(text) - 1 :].isalpha()
             and not START.match(text)
         )
 
@@ -209,7 +215,7 @@ def _past_block(lines: list[Line], at: int, found: re.Match[str]) -> int:
 def _past_statement(lines: list[Line], at: int) -> int:
     """The lines indented under a line of code that leaves a block or a bracket open are code."""
     _, indent, text = lines[at - 1]
-    return _past_indented(lines, at, indent) if text[-1] in ":{([,\\" else at
+    return _past_indented(lines, at, indent) if text.endswith(tuple(":{([,\\")) else at
 
 
 def _past_indented(lines: list[Line], at: int, indent: int) -> int:

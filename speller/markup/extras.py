@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from speller.markup.reparsing import LastParse
 
 
 class Extras(NamedTuple):
@@ -12,6 +15,7 @@ class Extras(NamedTuple):
     # The names, as `anchors.links_in` gives them, by which other files link to its headings.
     # It is called only when a fix falls in a heading.
     linked: Callable[[], frozenset[str]] = frozenset
+    last_parse: LastParse | None = None  # in an editor
 
 
 NO_EXTRAS = Extras()

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 
 from speller.markup.comments import Comments, Line, lines_of_comment, lines_of_docstring
 from speller.markup.grammars import GRAMMARS
-from speller.markup.literals import NAME_IN_QUOTES, read_identifiers, read_string
+from speller.markup.identifiers import read_identifiers
+from speller.markup.literals import NAME_IN_QUOTES, read_string
 from speller.markup.patterns import match
 from speller.markup.prose import Prose
 from speller.markup.syntax import parse
@@ -35,7 +36,8 @@ def read(prose: Prose, language: str) -> None:
     source = prose.source
     if len(source) > MINIFIED * (source.count("\n") + source.count("\r") + 4):
         return
-    tokens, has_open_quote = parse(source, prose.format)
+    last = None if prose.depth else prose.extras.last_parse
+    tokens, has_open_quote = parse(source, prose.format, last)
     if any(
         kind == "comment" and GENERATED.search(source, start, min(end, HEAD))
         for start, end, kind in tokens[:40]

@@ -14,6 +14,7 @@ from speller.errors import InputError
 from speller.files.kinds import CODE, TABLES
 from speller.files.opening import STANDARD_INPUT, name_of, version_of
 from speller.files.text import codec_named
+from speller.markup.reparsing import LastParse
 from speller.project.excluding import Exclusion, is_below
 from speller.project.links import Links
 from speller.project.neighbourhood import Neighbourhoods
@@ -48,6 +49,7 @@ class Document(NamedTuple):
     encoding: str | None = None
     named: bool = True  # and not found in a folder
     piped: bool = False  # its text is on standard input, whatever its path
+    last_parse: LastParse | None = None
 
     @property
     def name(self) -> str:

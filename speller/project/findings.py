@@ -46,7 +46,9 @@ def _surroundings(document: Document) -> tuple[Extras, Background]:
     if document.path == STANDARD_INPUT or document.table:
         return extras, Background()
     linked = partial(document.links.to, document.path, project)
-    return extras._replace(linked=linked), document.neighbourhoods.around(document.path)
+    return extras._replace(
+        linked=linked, last_parse=document.last_parse
+    ), document.neighbourhoods.around(document.path)
 
 
 def _unignored(document: Document, text: str, findings: list[Finding]) -> list[Finding]:

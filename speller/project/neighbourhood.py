@@ -41,6 +41,11 @@ class Neighbourhoods:
             census, counted = self._counted(files)
         return Background(census, is_in_project=path in counted)
 
+    def forget(self) -> None:
+        """For when files have changed."""
+        self._listed.cache_clear()
+        self._counted.cache_clear()
+
     def _files_around(self, path: str) -> Files:
         root = self._projects.of(path).root or os.getcwd()
         if not is_below(path, root) or _is_no_project(root):
