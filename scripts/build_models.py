@@ -13,7 +13,7 @@ from english.material import Material, held_out
 from english.messy_text import samples
 from english.models import Data, Models
 from english.opinions import with_opinions
-from english.rivals import build_rivals
+from english.rivals import build_rivals, find_rivals
 from english.sources import check_versions
 from measure.cache import CachedModel
 from measure.sets import misspellings
@@ -25,11 +25,11 @@ from speller.prior.language import DEFAULT
 SHIPPED = Path(__file__).parents[1] / "speller" / "data"
 FILES = {
     "ngrams": "english.ngrams",
-    "cloze": "english.cloze",
     "prior": "english.prior",
     "flat": "flat.prior",
     "channel": "learned.channel",
     "rivals": "english.rivals",
+    "cloze": "english.cloze",
     "decision": "default.decision",
     "opinions": "default.decision",
 }
@@ -60,13 +60,14 @@ def main(
         real = models.misspellings()
         return Material(data, list(held_out(data)), real, list(samples(data.corpora, real)))
 
+    searched = output / FILES["prior"], output / FILES["channel"]
     builders: dict[str, Callable[[], bytes]] = {
         "ngrams": lambda: models.trigrams.data,
-        "cloze": lambda: build_cloze(data.corpora, models.manuals),
         "prior": models.prior,
         "flat": flat_prior,
         "channel": models.channel,
-        "rivals": lambda: build_rivals(output / FILES["prior"], output / FILES["channel"]),
+        "rivals": lambda: build_rivals(*searched),
+        "cloze": lambda: build_cloze(data.corpora, models.manuals, find_rivals(*searched)),
         "decision": lambda: build_decision(material()),
         "opinions": lambda: with_opinions(
             (output / FILES["decision"]).read_bytes(), CachedModel(DEFAULT, answers), material()

@@ -22,7 +22,7 @@ class Finding(NamedTuple):
 
     A "typo" is what `correct` changes, and `probability` is that of its replacement. A "doubt" is
     only reported: `probability` is that of its being wrong, and `replacement` is None if no fix
-    stands out. `reason` says why a fix that is sure was not made.
+    stands out. `reason` says why no fix could be made there, however sure.
     """
 
     start: int
@@ -39,7 +39,7 @@ class Finding(NamedTuple):
 
     def withheld(self, reason: str) -> Finding:
         """The same as a doubt, for a fix that cannot be made where it stands."""
-        return self._replace(level=DOUBT, reason=reason) if self.level == TYPO else self
+        return self._replace(level=DOUBT, reason=self.reason or reason)
 
 
 class Suggestion(NamedTuple):

@@ -43,7 +43,7 @@ def test_bytes_that_are_not_prose_pass_through(run, data):
 
 
 def test_a_long_stream_gives_the_same_result_as_one_string(run):
-    text = "It was a peace\nof cake, and teh rest\nwas easy. So it\nwent on.\n" * 20_000
+    text = "It was a peace\nof cake, and teh rest\nwas easy. So it\nwent on and on.\n" * 20_000
     assert run("correct", input=text).stdout == speller.correct(text) != text
 
 

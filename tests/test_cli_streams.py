@@ -34,7 +34,7 @@ def test_pieces_give_the_result_of_the_whole(speller, text, size, encoding, way)
 
 
 def test_jobs_and_ignored_regions_across_pieces(run, speller):
-    typos = "It was a peace\nof cake, and teh rest\nwas easy.\n" * 8000
+    typos = "It was a peace\nof cake, and teh rest\nwas easy to do.\n" * 8000
     text = f"{typos}speller: off\n{typos * 2}speller: on\n{typos}"
     expected = speller.correct(text)
     assert expected.count("teh") == 16_000

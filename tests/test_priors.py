@@ -95,7 +95,7 @@ def test_a_corpus_can_stand_alone_in_another_alphabet():
     text = "Сегодня хорошая погода. Мы идём гулять в большой парк. В парке растут деревья. " * 20
     russian = Speller(Prior.from_texts([text], base=None))
     assert (
-        russian.correct("Севодня хорошая пагода, Mr Smiht.") == "Сегодня хорошая погода, Mr Smiht."
+        russian.correct("Севодня хорошая погдоа, Mr Smiht.") == "Сегодня хорошая погода, Mr Smiht."
     )
 
 

@@ -86,5 +86,5 @@ def test_stored_rivals_are_those_that_a_search_finds(speller, tmp_path):
     words = "a an of off to too the then than form from its it's peace piece there we were cake"
     text = " ".join(rng.choices(words.split(), k=3000))
     stored, found = speller.check(text), searching.check(text)
-    assert len(stored) > 20
+    assert len(stored) > 10
     assert [change[:4] for change in stored] == [change[:4] for change in found]

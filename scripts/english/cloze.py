@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from torch.nn import Linear, Module, Parameter
 from torch.nn.functional import embedding
 
+from english.contrasts import Contrasts, Rivals
 from english.sources import written_text
 from speller.core.records import (
     CLOZE_INPUTS,
@@ -37,9 +38,10 @@ from speller.text.scanner import Scanner
 MANUAL_COPIES = 2  # they are a tenth of the text, and most of what is checked
 WORDS = 20_000
 ENDINGS = [*"ing est ion ous ble ive 's ss ly ed er al ic ty es s a o i e y n".split(), ""]
-PASSES = 2.5
+PASSES = 3.0
+CONTRAST = 6.0  # the weight of that loss; at 50 the network learns less even of the contrasts
 BATCH = 4096
-RIVALS = 420  # roughly: the words that stand in for all the others in one batch's softmax
+RIVALS = 250  # roughly: the words that stand in for all the others in one batch's softmax
 MIDDLE = CLOZE_WINDOW // 2
 # The shares of windows that are typed as careless writers type.
 NO_CAPITALS, ALL_CAPITALS, NO_COMMAS, STRANGE_WORD = 0.12, 0.03, 0.15, 0.02
@@ -72,14 +74,18 @@ class Network(Module):  # type: ignore[misc]
             return self.mixing(self.hidden(window.flatten(1)).relu()).float()
 
 
-def build_cloze(corpora: Path, manuals: list[str]) -> bytes:
+def build_cloze(corpora: Path, manuals: list[str], rivals: Rivals) -> bytes:
     words, text, settings = _read(corpora, manuals)
     common = np.argsort(-np.bincount(text), kind="stable")[:WORDS]
     endings = np.array([1 + next(n for n, e in enumerate(ENDINGS) if w.endswith(e)) for w in words])
     rows = endings.astype(np.int32)
     rows[common] = len(ENDINGS) + 1 + np.arange(WORDS)
-    network = _trained(rows[text], settings, np.r_[: len(ENDINGS) + 1, endings[common]])
-    table = {word_key(words[n]): int(rows[n]) for n in common}
+    own, endings = (
+        {words[n]: int(rows[n]) for n in common},
+        np.r_[: len(ENDINGS) + 1, endings[common]],
+    )
+    network = _trained(rows[text], settings, endings, Contrasts(rivals, own, len(endings)))
+    table = {word_key(word): row for word, row in own.items()}
     table |= {ending_key(word_key(ending)): n + 1 for n, ending in enumerate(ENDINGS)}
     return pack("cloze", {}, {"rows": pack_table(table, load=0.6), **_rounded(network)})
 
@@ -95,7 +101,7 @@ def _read(corpora: Path, manuals: list[str]) -> tuple[list[str], Numbers, Number
     return list(numbers), np.array(text), np.array(settings).reshape(-1, 3)
 
 
-def _trained(text: Numbers, settings: Numbers, endings: Numbers) -> Network:
+def _trained(text: Numbers, settings: Numbers, endings: Numbers, contrasts: Contrasts) -> Network:
     torch.set_num_threads(1)  # threads would reorder the sums
     torch.manual_seed(0)
     rng, network = np.random.default_rng(0), Network(endings)
@@ -116,7 +122,8 @@ def _trained(text: Numbers, settings: Numbers, endings: Numbers) -> Network:
         wrong = torch.addmm(as_drawn[rivals], vectors, outputs[rivals].T)
         wrong.masked_fill_(meant[:, None] == rivals, -1e4)
         optimizer.zero_grad()
-        (torch.logaddexp(right, wrong.logsumexp(1)) - right).mean().backward()
+        loss = (torch.logaddexp(right, wrong.logsumexp(1)) - right).mean()
+        (loss + CONTRAST * contrasts.loss(vectors, outputs, alone, meant, right)).backward()
         optimizer.step()
         rates.step()
     return network

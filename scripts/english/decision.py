@@ -6,13 +6,13 @@ from functools import partial
 
 from english.examples import Examples, engine_of
 from english.fitting import (
-    CLOSE_PHRASE,
     FIRST_GUESS,
     equation_alone,
     first_terms,
     fit_network,
     fit_terms,
     packed,
+    with_rare_kinds,
 )
 from english.material import Material
 from speller.core.store import ModelFile
@@ -26,5 +26,4 @@ def build_decision(material: Material) -> bytes:
     terms = fit_terms(first, first_terms(), list(FIRST_GUESS))
     decision = Decision(ModelFile(packed(terms, fit_network(first)), "decision", "the first fit"))
     examples = material.examples(partial(engine_of, decision))
-    # The phrase's own weights are fitted again without decay, which moves no other word's odds.
-    return packed(terms, fit_network(examples, fit_network(examples), only=CLOSE_PHRASE[:1]))
+    return packed(terms, with_rare_kinds(examples, fit_network(examples)))

@@ -34,6 +34,7 @@ PASSES, BATCH, RATE, DECAY = 50, 1024, 0.01, 0.2
 # A close call on a corpus's phrase is one example in 500, and the decay would smooth it away.
 # Right and wrong ones gain alike, so the odds that are learned stay true.
 CLOSE_PHRASE, CLOSE_PHRASE_WEIGHT = ("rival is in a corpus's phrase", "lead, near"), 20
+RARE_KINDS = ("prior has no base", "channel is for OCR", CLOSE_PHRASE[0])
 
 
 class Network(Module):  # type: ignore[misc]
@@ -141,6 +142,13 @@ def fit_network(
         network.direct.grad *= mask[:-1]
         optimiser.step()
         rates.step()
+    return network
+
+
+def with_rare_kinds(examples: list[Examples], network: Network) -> Network:
+    """Fits each kind's own weights again without decay, which moves no other word's odds."""
+    for kind in RARE_KINDS:
+        network = fit_network(examples, network, 3 * PASSES, [kind])
     return network
 
 

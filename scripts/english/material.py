@@ -18,6 +18,7 @@ from english.injected_examples import add_samples
 from english.mentions import mentions
 from english.messy_text import Sample, Typist
 from english.models import Data, Models
+from english.novels import novels
 from english.plain_slips import plain_slips
 from english.real_examples import add_repositories
 from english.repositories import FOLDS, files, paragraphs
@@ -29,7 +30,7 @@ from speller.channel.train import Example
 from speller.core.store import ModelFile, locate
 from speller.prior.model import Model
 
-REAL_WEIGHT = 4.0  # there are six times as many injected examples
+REAL_WEIGHT = 20.0  # there are six times as many injected examples, and real files matter most
 
 
 class Fold(NamedTuple):
@@ -61,7 +62,8 @@ class Material:
     ) -> None:
         self._data, self._folds = data, folds
         typist = Typist(real, random.Random(1))
-        self._trials = [Trial(*folds[0], [*samples, *mentions(typist), *plain_slips(samples)])]
+        made = [*samples, *mentions(typist), *plain_slips(samples), *novels(data.corpora, typist)]
+        self._trials = [Trial(*folds[0], made)]
         self._trials += trials(data.corpora, typist, folds[0].channel, samples)
         self._known = {example.typed for example in real} | {typed for _, typed in confusions()}
 

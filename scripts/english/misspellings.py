@@ -21,7 +21,7 @@ SEEN_IN_PROSE = 1.0  # a pair of codespell's that wordfreq has met too
 SEEN_IN_CODE = 0.15
 FIXED_IN_A_REPOSITORY = 0.4
 KEYBOARD = 0.03
-BY_EAR = 0.15
+BY_EAR = 0.25
 MADE_UP = 80_000  # examples of each of those last two kinds
 
 HABITS = [1.5, 0.15, 0.75]  # see speller/channel/learned.py

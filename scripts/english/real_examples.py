@@ -16,7 +16,7 @@ from functools import cache
 from itertools import groupby
 
 from english.dictionary import dictionary
-from english.examples import RIGHT, WRONG, Examples, as_spelled, weighed
+from english.examples import NOT_FOUND, RIGHT, WRONG, Examples, as_spelled, weighed
 from english.misspellings import keyboard_slip
 from english.repositories import Label, Text
 from english.sources import codespell, recipe_lines
@@ -29,21 +29,24 @@ from speller.rank.evidence import Evidence
 from speller.text.patch import restyle
 
 TYPOS = ("nonword", "realword", "space", "doubled")
+VERDICTS = {"right": RIGHT, "wrong": WRONG, "other": NOT_FOUND}  # other: no respelling mends it
 USUALLY_FIXED, FIXED_IN_FICTION = 0.45, 0.9  # shares of typos; the novels are proofread
 SUBTLE = 0.5  # a wrong real word is fixed this much less often
 ALONE, AS_PLAIN_TEXT = 0.25, 0.12  # shares of files read with no project, and with no markup
+AS_NOTES, NOTES_WEIGHT = 0.45, 0.6  # the share that is read again, as bare notes
 # The paragraphs were chosen for having a typo, and have five times as many as the files do.
 PARAGRAPH_WEIGHT = 0.1
 SPOILED, REPEATED, SPOILED_WEIGHT = 0.007, 0.15, 0.03
 LONG_WORD = re.compile(r"(?<![\w'’])[A-Za-z][a-z]{4,}(?![\w'’])")
+NAME_IN_TICKS = re.compile(r"(?<=\s)(`+)([a-z][a-z -]{2,30})\1(?=[\s.,])")
 LEADER = re.compile(r'^[ \t]*(?:/\*+!?|\*+/?|//[/!]?|#+|--|%+|r?""")?[ \t]?|\*/|"""', re.M)
 
 
 @cache
-def read_verdicts() -> dict[tuple[str, int], bool]:
-    """Whether each of some unlabelled words is wrong, by its path and offset."""
+def read_verdicts() -> dict[tuple[str, int], str]:
+    """One of VERDICTS for each of some unlabelled words, by its path and offset."""
     rows = (line.split("\t") for line in recipe_lines("verdicts.tsv"))
-    return {(path, int(start)): verdict == "wrong" for path, start, _, verdict in rows}
+    return {(path, int(start)): verdict for path, start, _, verdict in rows}
 
 
 def projects(texts: list[Text]) -> Iterator[tuple[list[Text], Census]]:
@@ -74,6 +77,8 @@ def add_repositories(
             except InputError:
                 continue
             _add_file(examples, text, account, share)
+            if text.genre != "fiction" and rng.random() < AS_NOTES:
+                _add_as_notes(examples, engine, text, share)
             spoiled.append(_spoiled(text, account, rng))
             prose.append((text, account.text))
         _add_spoiled(examples, engine, spoiled, rng)
@@ -100,26 +105,42 @@ def _well_known() -> frozenset[str]:
     return frozenset(typed for typed, _ in codespell() if len(typed) > 5)
 
 
-def _add_file(examples: Examples, text: Text, account: Account, share: float) -> None:
+def _add_file(
+    examples: Examples, text: Text, account: Account, share: float, weight: float = 1.0
+) -> None:
     for verdict in weighed(account.verdicts):
         typed = verdict.hypotheses[0]
         if account.prose and zone_at(account.prose.zones, typed.start) >= STRING:
             continue  # these are never labelled
         start, end = account.origin(typed.start, typed.end)
         label = next((each for each in text.labels if each.start < end and start < each.end), None)
-        is_wrong = read_verdicts().get((text.path, start))
+        read = read_verdicts().get((text.path, start))
         if label and label.kind in TYPOS:
             if label.start == start:
-                examples.add_mistake(verdict, as_spelled(label.right), rank_weight=3)
+                examples.add_mistake(verdict, as_spelled(label.right), weight, 3 * weight)
         elif label and label.kind == "inflection":
             continue
-        elif label or is_wrong is False:
-            examples.add(verdict, RIGHT)
-        elif is_wrong or (typed.word in _well_known() and text.genre != "fiction"):
-            examples.add(verdict, WRONG)
+        elif label or read:
+            examples.add(verdict, VERDICTS[read] if read and not label else RIGHT, weight)
+        elif typed.word in _well_known() and text.genre != "fiction":
+            examples.add(verdict, WRONG, weight)
         else:
             unfixed = 1 - share * (SUBTLE if verdict.status >= STANDARD else 1)
-            examples.add(verdict, (1, unfixed, unfixed))
+            examples.add(verdict, (1, unfixed, unfixed), weight)
+
+
+def _add_as_notes(examples: Examples, engine: Engine, text: Text, share: float) -> None:
+    """As release notes come: plain text, with names of code unmarked and no project around."""
+    names = NAME_IN_TICKS.finditer(text.source)
+    labels = [Label(*name.span(2), name[2], name[2], "name") for name in names]
+    source = NAME_IN_TICKS.sub(lambda name: name[0].replace("`", " "), text.source)
+    if text.format != "text":
+        prose = markup.read(source, text.format, "en")
+        plain = prose.text()[: next((at for at, zone in prose.zones if zone >= STRING), None)]
+        account = Account(source, plain, prose, engine.decoders.weighed(plain)[0], [])
+        _add_file(
+            examples, text._replace(labels=text.labels + labels), account, share, NOTES_WEIGHT
+        )
 
 
 def _spoiled(text: Text, account: Account, rng: random.Random) -> Text:

@@ -22,6 +22,22 @@ SHAPES = [(1, 1), (2, 1), (3, 1), (4, 1), (1, 2), (2, 2), (1, 0)]  # (letters, p
 PLAINLY = {"DH": "th", "ER": "or", "HH": "h", "JH": "j", "ZH": "sh"}
 COMMON = 5e-7
 RESPELL = 0.7  # the share of a word's sounds that the speller has to guess
+# How other accents, and children, hear a sound: "thort", "carnt", "fink", "kitchin".
+HEARD_AS: dict[Sound, list[str]] = {
+    ("AO",): ["or"],
+    ("AA",): ["ar"],
+    ("AE",): ["ar", "e"],
+    ("AH",): ["er", "i", "u", ""],
+    ("ER",): ["a", "u", "r"],
+    ("R",): [""],
+    ("TH",): ["f"],
+    ("DH",): ["v"],
+    ("NG",): ["n"],
+    ("N",): ["ng"],
+    ("HH",): [""],
+    ("L",): ["ul", "w"],
+}
+MISHEARD = 0.12
 
 
 def as_said(sound: Sound) -> str:
@@ -47,6 +63,8 @@ class Respeller:
         return "".join(spelled) or word
 
     def _guess(self, sound: Sound, rng: random.Random) -> str:
+        if sound in HEARD_AS and rng.random() < MISHEARD:
+            return rng.choice(HEARD_AS[sound])
         return "".join(rng.choices(*self._spellings[sound])[0] for _ in sound[:1])
 
 

@@ -16,14 +16,20 @@ from speller.search.stored import pack_rivals
 RAREST = -15.0  # ln P; rarer words are many, and a text has few of them
 
 
-def build_rivals(prior: Path, channel_path: Path) -> bytes:
+def find_rivals(prior: Path, channel: Path) -> dict[str, list[tuple[str, float]]]:
+    """For each typed word: what may have been meant, with ln P(w|c)."""
     file = ModelFile.open(str(prior), "prior")
-    model, channel = Model(file, None), load_channel(channel_path)
-    search, words = Search(model, channel), Index(file).words()
-    rivals = {
+    model, words = Model(file, None), Index(file).words()
+    search = Search(model, load_channel(channel))
+    return {
         word: search.rivals_of(word, WORD_MARGIN)
         for word, facts in zip(words, map(model.describe, words), strict=True)
         if facts.status == STANDARD and log(facts.probability) > RAREST - 0.01
     }
-    about = {"made_from": [model.checksum, channel.checksum], "rarest": RAREST}
-    return pack("rivals", about, pack_rivals(rivals, {word: n for n, word in enumerate(words)}))
+
+
+def build_rivals(prior: Path, channel: Path) -> bytes:
+    file = ModelFile.open(str(prior), "prior")
+    numbers = {word: n for n, word in enumerate(Index(file).words())}
+    about = {"made_from": [file.checksum, load_channel(channel).checksum], "rarest": RAREST}
+    return pack("rivals", about, pack_rivals(find_rivals(prior, channel), numbers))

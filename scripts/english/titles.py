@@ -12,6 +12,7 @@ from english.messy_text import WORD, Sample
 from english.sources import frequencies
 
 TITLES = 40
+BARE = 0.35  # of queries are the title alone
 USED_AGAIN = 0.25  # of queries have the everyday word as well, where it is right
 BEFORE_A_NOUN = ["in my", "for the", "with a", "and the other", "not the"]
 BOUND = 3000  # times as often as chance would put a pair together
@@ -61,11 +62,14 @@ def catalogue(
         )
         title = f"{before}{own}{after}".title()
         lines += [f"{some_words(4)} {title} {some_words(6)}" for _ in range(rng.randint(3, 20))]
-        lines += [f"{some_words(4)} {word} {some_words(4)}" for _ in range(rng.randint(0, 6))]
+        lines += [
+            f"{some_words(4)} {word} {some_words(4)}" for _ in range(rng.choice([0, 1, 3, 6, 15]))
+        ]
         for _ in range(20):
             case = rng.choice([str.lower, str.lower, str.title])
-            start = f"{some_words(2)} {case(before)}".lstrip()
-            query = f"{start}{case(word + after)} {some_words(4)}".rstrip()
+            more = 0 if rng.random() < BARE else 2
+            start = f"{some_words(more)} {case(before)}".lstrip()
+            query = f"{start}{case(word + after)} {some_words(2 * more)}".rstrip()
             query += f" {rng.choice(BEFORE_A_NOUN)} {word}" * (rng.random() < USED_AGAIN)
             samples.append(Sample(query, {len(start): own}, False))
         samples += [Sample(f"{some_words(2)} {word}".lstrip(), {}, False, True) for _ in range(10)]

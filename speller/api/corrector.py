@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from speller.api.explanation import Explainer
 
 Text = TypeVar("Text", bound=str | float | None)
-CAUTION = 3.0
+CAUTION = 4.0
 BATCH_TEXTS, BATCH_CHARACTERS = 2000, 100_000
 FEWEST_RIVALS = 20  # so that a word's probability does not depend on how many are asked for
 

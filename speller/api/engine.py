@@ -69,7 +69,10 @@ class Engine:
         """Each text's typos and, with `doubts`, its doubts."""
         if format == "text":  # many texts go to the decoder in one call
             found = self.decoders.findings(sources, doubts, background and _of_plain(background))
-            return [each and _outside_ignores(sources[n], each) for n, each in enumerate(found)]
+            for n, each in enumerate(found):
+                if each and may_ignore(sources[n]):
+                    found[n] = _outside_ignores(sources[n], each)
+            return found
         if markup.known(format) == "lines":
             return [self._by_line(source, doubts) for source in sources]
         from speller.markup.placing import place

@@ -229,10 +229,13 @@ class LearnedChannel(Channel):
         left, right = _letter(meant, length, start - 1), _letter(meant, length, end)
         two_left = _letter(meant, length, start - 2) << 16 | left
         two_right = right << 16 | _letter(meant, length, end + 1)
-        return (
-            _cost(self.costs.get(context_key(edit, left, 0)))
-            + _cost(self.costs.get(context_key(edit, 0, right)))
-            + _cost(self.costs.get(context_key(edit, left, right)))
-            + _cost(self.costs.get(context_key(edit, two_left, 0)))
-            + _cost(self.costs.get(context_key(edit, 0, two_right)))
-        )
+        keys = cython.declare(cython.ulonglong[5])
+        keys[0], keys[1] = context_key(edit, left, 0), context_key(edit, 0, right)
+        keys[2] = context_key(edit, left, right)
+        keys[3], keys[4] = context_key(edit, two_left, 0), context_key(edit, 0, two_right)
+        for n in range(5):
+            self.costs.expect(keys[n])
+        cost = 0.0
+        for n in range(5):
+            cost += _cost(self.costs.get(keys[n]))
+        return cost

@@ -8,7 +8,14 @@ cdef extern from *:
     #else
     #define speller_prefetch(address) ((void) 0)
     #endif
+    /* A second copy for processors with AVX2. It does the same sums, and gives the same results. */
+    #if defined(__GLIBC__) && defined(__x86_64__) && defined(__GNUC__) && !defined(__clang__)
+    #define speller_vectorized __attribute__((target_clones("avx2", "default"))) void
+    #else
+    #define speller_vectorized void
+    #endif
     """
+    ctypedef void vectorized "speller_vectorized"
     void prefetch "speller_prefetch" (const void* address) noexcept nogil
 
 cpdef enum:
@@ -25,13 +32,15 @@ cpdef enum:
     MAX_REWRITES = 200
     MAX_CANDIDATES = MAX_RIVALS + 16
     NEIGHBOURS = 4  # words of a document or a project that can be rivals of one token
+    NEAR_SHIFT = 8
+    NEAR_CHECK = 0xFF
     MAX_FEATURES = 160
     HIDDEN_UNITS = 64
     SECOND_UNITS = 32
     CLOZE_WINDOW = 7
     CLOZE_WIDTH = 48
     CLOZE_INPUTS = CLOZE_WINDOW * CLOZE_WIDTH
-    CLOZE_UNITS = 160
+    CLOZE_UNITS = 256
     SETTINGS = 144  # four shapes, and six gaps on each side
     MAX_OUTCOMES = 512
     SUGGESTED = 3
@@ -211,6 +220,11 @@ cdef struct Uses:  # of a word, leaving out the one being judged
     float capitals
     float in_project
     float files
+
+cdef struct Survey:  # of a document
+    int once  # words in lower case that are outside the everyday dictionary, and are used once
+    int again  # and more than once
+    int in_code  # uses of any word
 
 cdef struct Rivals:
     float best  # score, with no context

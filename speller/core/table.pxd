@@ -24,4 +24,5 @@ cdef class Table:
 cdef class Sketch:
     cdef uint64_t bits[SKETCH_WORDS]
     cdef void add(self, Table table, int shift, uint32_t least) noexcept
+    cdef inline void load(self, uint64_t key) noexcept nogil
     cdef inline bint may_hold(self, uint64_t key) noexcept nogil

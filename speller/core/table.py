@@ -98,6 +98,10 @@ class Sketch:
             wanted = cython.cast(cython.ulonglong, slot >> 32 + shift & 7 >= least)
             self.bits[slot >> 6 & SKETCH_WORDS - 1] |= wanted << (slot & 63)
 
+    def load(self, key: int) -> None:
+        """Starts to load what `may_hold` will read."""
+        prefetch(self.bits + (key >> 6 & SKETCH_WORDS - 1))
+
     def may_hold(self, key: int) -> bool:
         return self.bits[key >> 6 & SKETCH_WORDS - 1] >> (key & 63) & 1 != 0
 

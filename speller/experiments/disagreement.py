@@ -22,6 +22,7 @@ class Sum(NamedTuple):
 
     candidates: dict[str, Hypothesis]
     evidence: float  # the posterior's denominator
+    roughness: float = 0.0
 
 
 def compare_text(
@@ -96,14 +97,17 @@ def _changed(text: str, changes: list[list[Correction]]) -> Iterator[tuple[int, 
 def _sum(text: str, start: int, end: int, verdicts: list[Verdict]) -> Sum:
     if not verdicts:
         return Sum({}, 0)
-    hypotheses = max(verdicts, key=lambda verdict: verdict.choice > 0).hypotheses
+    verdict = max(verdicts, key=lambda verdict: verdict.choice > 0)
+    hypotheses = verdict.hypotheses
     top = max(hypotheses, key=lambda hypothesis: hypothesis.probability)
     candidates = {
         text[start : hypothesis.start] + hypothesis.word + text[hypothesis.end : end]: hypothesis
         for hypothesis in sorted(hypotheses, key=lambda hypothesis: hypothesis.probability)
         if hypothesis.end <= end and not hypothesis.offensive
     }
-    return Sum(candidates, exp(top.log_prior + top.log_likelihood) / top.probability)
+    return Sum(
+        candidates, exp(top.log_prior + top.log_likelihood) / top.probability, verdict.roughness
+    )
 
 
 def _full_sum(
@@ -126,7 +130,7 @@ def _full_sum(
         for c in shown
         if posteriors.get(c, 1) < SERIOUS / 10
     }
-    return Sum(dropped | found.candidates, found.evidence)
+    return found._replace(candidates=dropped | found.candidates)
 
 
 def _terms(each: Sum, candidate: str, scale: float) -> Record:
@@ -136,5 +140,6 @@ def _terms(each: Sum, candidate: str, scale: float) -> Record:
         "prior_probability": exp(hypothesis.log_prior) / scale if hypothesis else None,
         "likelihood": exp(hypothesis.log_likelihood) if hypothesis else None,
         "evidence": each.evidence / scale,
+        "roughness": each.roughness,
         "posterior": hypothesis.probability if hypothesis else 0.0,
     }

@@ -53,7 +53,10 @@ def mixed(first: View, second: View, weight: float) -> tuple[dict[str, float], s
     }
     typed, *rivals = posteriors
     best = max(rivals, key=posteriors.__getitem__)
-    changed = least_loss(posteriors[typed], posteriors[best], first[0]["caution"]) == FIX
+    changed = (
+        least_loss(posteriors[typed], posteriors[best], first[0]["caution"], first[0]["roughness"])
+        == FIX
+    )
     return posteriors, best if changed else typed
 
 

@@ -37,7 +37,7 @@ def keeping_anchors(prose: Prose, changes: list[Finding]) -> list[Finding]:
     """Withholds the changes to a heading that is linked to, or would take a linked name."""
     titles, by_title = sorted(prose.titles), defaultdict(list)
     for change in changes:
-        if change.level == TYPO and (title := covering(titles, change.start)):
+        if title := covering(titles, change.start):
             by_title[title].append(change)
     if not by_title:
         return changes
@@ -48,7 +48,7 @@ def keeping_anchors(prose: Prose, changes: list[Finding]) -> list[Finding]:
     vetoed = set()
     for (start, end), inside in by_title.items():
         old = prose.source[start:end]
-        new = patch(old, [change.moved(-start) for change in inside])
+        new = patch(old, [change.moved(-start) for change in inside if change.level == TYPO])
         if _heading(old) in linked or _heading(new) in linked & existing:
             vetoed.update(inside)
     return [c.withheld("a link names this heading") if c in vetoed else c for c in changes]

@@ -3,4 +3,4 @@
 
 def may_ignore(text: str) -> bool:
     """False only if the text has no comment of speller's, codespell's or cspell's."""
-    return "speller:" in text or "pell:" in text or "hecker:" in text
+    return ":" in text and ("speller:" in text or "pell:" in text or "hecker:" in text)

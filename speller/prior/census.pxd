@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdlib cimport calloc, free, realloc
 from speller.core.records cimport *
-from speller.core.table cimport GOLDEN, Table, combine, finished, hashed, key_of, place
+from speller.core.table cimport GOLDEN, Sketch, Table, combine, finished, hashed, key_of, place
 from speller.text.characters cimport is_possessive
 from speller.text.source cimport TextView, look_at
 
@@ -26,15 +26,16 @@ cdef class Census:
     cdef readonly Py_ssize_t length  # how much of the last text was counted
 
     cdef int clear(self, Py_ssize_t expected) except -1 nogil
-    @cython.locals(at=Py_ssize_t, end=Py_ssize_t, line_end=Py_ssize_t, previous=uint64_t, capitals=int)
+    @cython.locals(at=Py_ssize_t, end=Py_ssize_t, line_end=Py_ssize_t, previous=uint64_t, pair=uint64_t, capitals=int, is_capital=int)
     cdef int count(self, const View* view) except -1 nogil
-    @cython.locals(start=Py_ssize_t, gone=int, at=Py_ssize_t)
+    @cython.locals(start=Py_ssize_t, gone=int, at=Py_ssize_t, key=uint64_t)
     cpdef int finish(self) except -1 nogil
     @cython.locals(at=size_t)
     cdef inline Usage* usage(self, uint64_t key) noexcept nogil
     cdef int pair_uses(self, uint64_t first, uint64_t second) noexcept nogil
     @cython.locals(american=int, british=int)
     cdef int dialect(self, Table traits) noexcept nogil
+    cdef void survey(self, Sketch standard, Survey* survey) noexcept nogil
     @cython.locals(at=Py_ssize_t, key=uint64_t, gaps=int, mark=uint32_t, is_copy=bint)
     cdef bint _is_a_copy(self, Py_ssize_t start, Py_ssize_t* end) noexcept nogil
     cdef inline bint _is_in_code(self, Py_ssize_t start, Py_ssize_t end) noexcept nogil

@@ -22,13 +22,18 @@ if not cython.compiled:
         FOLDED,
         LETTER,
         MAX_LETTERS,
+        NEAR_CHECK,
+        NEAR_SHIFT,
         TICK,
+        WHITE,
         Array,
         Spelling,
+        Survey,
         Usage,
         View,
+        prefetch,
     )
-    from speller.core.table import GOLDEN, Table, combine, finished, hashed, key_of, place
+    from speller.core.table import GOLDEN, Sketch, Table, combine, finished, hashed, key_of, place
     from speller.text.characters import is_possessive
     from speller.text.source import TextView, look_at
 
@@ -44,7 +49,9 @@ class Census:
     usages: Array[Usage]
     pairs: Array[int]  # each is 12 bits of a pair's key, over a count that stops at 15
     letters: Array[int]  # of the words in steady use, each after its length
-    near: Array[int]  # where those start, filed under each word with a letter deleted
+    near: Array[
+        int
+    ]  # where those start, and 8 bits of the key, filed under each word with a letter deleted
     lines: Array[int]  # the marks of lines met in the text that is being counted
     no_pair: int
 
@@ -81,7 +88,7 @@ class Census:
         self.text.point_at(view)
         self.length, self.texts = min(view.length, MOST), self.texts + 1
         word = cython.declare(Spelling)
-        at, previous, end, line_end = 0, 0, 0, 0
+        at, previous, pair, end, line_end = 0, 0, 0, 0, 0
         free(self.lines)
         self.lines, self.line_slots = cython.NULL, self.length // 4 + 2  # never all taken
         self.lines = cython.cast("uint32_t*", _allocated(self.line_slots, 4))
@@ -93,13 +100,14 @@ class Census:
             if not found & LETTER:
                 at += 1
                 continue
-            start, capitals, word.length = at, 0, 0
+            start, is_capital = at, found & CAPITAL != 0
+            capitals = -is_capital  # after the first letter
             while found & LETTER or (found & TICK and self.text.traits_at(at + 1) & LETTER):
-                word.letters[min(word.length, MAX_LETTERS - 1)] = found & FOLDED
-                word.length += word.length < MAX_LETTERS
-                capitals += at > start and found & CAPITAL != 0
+                word.letters[min(at - start, MAX_LETTERS - 1)] = found & FOLDED
+                capitals += found & CAPITAL != 0
                 at += 1
                 found = self.text.traits_at(at)
+            word.length = min(at - start, MAX_LETTERS)
             in_code = self._is_in_code(start, at)
             if 0 < capitals < word.length - 1 and word.length < MAX_LETTERS:
                 self._count_parts(cython.address(word), start)
@@ -107,12 +115,16 @@ class Census:
             self.elisions += self.text.at(start - 1) == "’"
             word.length -= 2 * is_possessive(word.letters, word.length)
             usage = self._count_word(word.letters, word.length, in_code)
-            if self.text.traits_at(start) & CAPITAL and self.text.traits_at(start - 2) & LETTER:
+            if is_capital and self.text.traits_at(start - 2) & LETTER:
                 usage.capitals += usage.capitals < 0xFFFF
             if previous and start == end + 1:
-                self._count_pair(combine(previous, usage.key))
+                self._count_pair(pair)  # the last, whose slot has been loading since
+                pair = combine(previous, usage.key)
+                prefetch(self.pairs + place(pair, self.pair_slots))
             previous, end = usage.key, at
             self.words += 1
+            at += at < line_end - 1 and found & WHITE != 0
+        self._count_pair(pair)
         return 0
 
     def finish(self) -> int:
@@ -124,13 +136,11 @@ class Census:
         start = 1
         while start < self.letter_count:
             for gone in range(self.letters[start - 1] + 1):
-                at = place(
-                    key_without(self.letters + start, self.letters[start - 1], gone),
-                    self.near_slots,
-                )
+                key = key_without(self.letters + start, self.letters[start - 1], gone)
+                at = place(key, self.near_slots)
                 while self.near[at]:
                     at = (at + 1) % self.near_slots
-                self.near[at] = start
+                self.near[at] = start << NEAR_SHIFT | key & NEAR_CHECK
             start += self.letters[start - 1] + 1
         return 0
 
@@ -157,16 +167,28 @@ class Census:
             return BRITISH
         return AMERICAN if american and american >= CLEAR_MAJORITY * british else 0
 
+    def survey(self, standard: Sketch, survey: Survey) -> None:
+        survey.once = survey.again = survey.in_code = 0
+        for at in range(self.slots):
+            usage = self.usages + at
+            survey.in_code += usage.in_code
+            if (
+                usage.uses > usage.in_code
+                and not usage.capitals
+                and not standard.may_hold(usage.key)
+            ):
+                survey.once += usage.uses == 1
+                survey.again += usage.uses > 1
+
     def _is_a_copy(self, start: int, end: Array[int]) -> bool:
         """Whether the text had this line before. A typo pasted many times was typed once."""
-        at, key, gaps = start, GOLDEN, 0
-        while at < self.length and self.text.at(at) != "\n":
-            key = key * 31 + cython.cast(cython.uint, self.text.at(at))
+        end[0], at, gaps = self.text.end_of_line(start) + 1, start, 0
+        while at < end[0] - 1 and gaps < 2:
             gaps += self.text.at(at) == " " != self.text.at(at - 1)
             at += 1
-        end[0], key = at + 1, finished(key)
         if gaps < 2:  # a name on its own, as in a play, is used anew each time
             return False
+        key = self.text.key_of_span(start, end[0] - 1)
         at, mark = place(key, self.line_slots), cython.cast(cython.uint, key) | 1
         while self.lines[at] and self.lines[at] != mark:
             at = (at + 1) % self.line_slots
@@ -208,7 +230,7 @@ class Census:
         usage.in_code += in_code and usage.in_code < 0xFFFF
         if usage.last_file != self.texts & 0xFFFF:
             usage.files, usage.last_file = min(usage.files + 1, 0xFFFF), self.texts & 0xFFFF
-        if usage.uses == STEADY and SHORTEST <= length < MAX_LETTERS:
+        if usage.uses == STEADY and SHORTEST <= length < MAX_LETTERS and self.letter_count < MOST:
             self._keep_letters(letters, length)
         return usage
 
@@ -227,7 +249,7 @@ class Census:
 
     def _count_pair(self, key: int) -> None:
         slot = self._pair_slot(key)
-        if slot != cython.address(self.no_pair):
+        if key and slot != cython.address(self.no_pair):
             slot[0] = (key & 0xFFF0) | min((slot[0] & 15) + 1, 15)
 
     def _pair_slot(self, key: int) -> Array[int]:

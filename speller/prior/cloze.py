@@ -81,21 +81,39 @@ class Cloze:
             setting = self.settings + settings[place] * CLOZE_WIDTH
             for k in range(CLOZE_WIDTH):
                 inputs[place * CLOZE_WIDTH + k] = word[k] + setting[k]
-        sums = cython.declare(cython.float[CLOZE_WIDTH])
-        for k in range(CLOZE_WIDTH):
-            sums[k] = self.mixing[CLOZE_UNITS * CLOZE_WIDTH + k]
-        for unit in range(CLOZE_UNITS):
-            weights, total = self.weights + unit * CLOZE_INPUTS, 0
-            for k in range(CLOZE_INPUTS):
-                total += weights[k] * inputs[k]
-            level = max(total + self.biases[unit], 0)
-            for k in range(CLOZE_WIDTH):
-                sums[k] += level * self.mixing[unit * CLOZE_WIDTH + k]
-        for k in range(CLOZE_WIDTH):
-            vector[k] = sums[k]
+        _layers(inputs, self.weights, self.biases, self.mixing, vector)
 
     def lift(self, row: int, vector: Array[float]) -> float:
         total = 0.0
         for k in range(CLOZE_WIDTH):
             total += vector[k] * self.outputs[row * CLOZE_WIDTH + k]
         return total
+
+
+def _layers(
+    inputs: Array[int],
+    weights: Array[int],
+    biases: Array[float],
+    mixing: Array[float],
+    vector: Array[float],
+) -> None:
+    levels = cython.declare(cython.float[CLOZE_UNITS])
+    active = cython.declare(cython.int[CLOZE_UNITS])
+    count = 0
+    for unit in range(0, CLOZE_UNITS, 2):  # two at a time, to load the inputs half as often
+        row, first, second = weights + unit * CLOZE_INPUTS, 0, 0
+        for k in range(CLOZE_INPUTS):
+            first += row[k] * inputs[k]
+            second += row[CLOZE_INPUTS + k] * inputs[k]
+        levels[unit], levels[unit + 1] = first + biases[unit], second + biases[unit + 1]
+    for unit in range(CLOZE_UNITS):
+        active[count] = unit
+        count += levels[unit] > 0
+    sums = cython.declare(cython.float[CLOZE_WIDTH])
+    for k in range(CLOZE_WIDTH):
+        sums[k] = mixing[CLOZE_UNITS * CLOZE_WIDTH + k]
+    for n in range(count):
+        for k in range(CLOZE_WIDTH):
+            sums[k] += levels[active[n]] * mixing[active[n] * CLOZE_WIDTH + k]
+    for k in range(CLOZE_WIDTH):
+        vector[k] = sums[k]

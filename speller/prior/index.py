@@ -115,7 +115,9 @@ class Index:
             more = entry.length - part.length
             if entry.letter_set & needed == needed and 0 < more <= most:
                 letters = self.letters + entry.start + (more if at_end else 0)
-                if not memcmp(letters, part.letters, 2 * part.length):
+                if letters[0] == part.letters[0] and not memcmp(
+                    letters, part.letters, 2 * part.length
+                ):
                     return True
         return False
 

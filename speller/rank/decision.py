@@ -17,7 +17,7 @@ from speller.errors import ModelError
 from speller.rank.score import TERM_NAMES
 
 if not cython.compiled:
-    from speller.core.records import HIDDEN_UNITS, SECOND_UNITS, TERMS, Array
+    from speller.core.records import HIDDEN_UNITS, MAX_FEATURES, SECOND_UNITS, TERMS, Array
     from speller.core.table import address_of
 
 MEMBER_COUNT = 4
@@ -67,8 +67,6 @@ class Decision:
 
     def weigh(self, features: Array[float], count: int, log_odds: Array[float]) -> None:
         """Writes the log odds, against the rivals, of the typed word and then of neither."""
-        hidden = cython.declare(cython.float[HIDDEN_UNITS])
-        second = cython.declare(cython.float[SECOND_UNITS])
         odds = cython.declare(cython.float[2])
         direct = cython.declare(cython.float[2])
         direct[0] = direct[1] = log_odds[0] = log_odds[1] = 0
@@ -76,13 +74,10 @@ class Decision:
             direct[0] += features[n] * self.direct[2 * n]
             direct[1] += features[n] * self.direct[2 * n + 1]
         for member in range(MEMBERS):
-            _layer(features, count, self.first, member, self.size, hidden, HIDDEN_UNITS)
-            for unit in range(HIDDEN_UNITS):
-                hidden[unit] = max(hidden[unit], 0)
-            _layer(hidden, HIDDEN_UNITS, self.second, member, HIDDEN_UNITS, second, SECOND_UNITS)
-            for unit in range(SECOND_UNITS):
-                second[unit] = max(second[unit], 0)
-            _layer(second, SECOND_UNITS, self.last, member, SECOND_UNITS, odds, 2)
+            first = self.first + member * (self.size + 1) * HIDDEN_UNITS
+            second = self.second + member * (HIDDEN_UNITS + 1) * SECOND_UNITS
+            last = self.last + member * (SECOND_UNITS + 1) * 2
+            _member(features, count, self.size, first, second, last, odds)
             for n in range(2):  # a running mean
                 log_odds[n] += (odds[n] + direct[n] - log_odds[n]) / (member + 1)
             if abs(log_odds[0]) > CLEAR:
@@ -92,23 +87,42 @@ class Decision:
         return cython.cast("const float*", address_of(self.file.section(name, 4, count)))
 
 
+def _member(
+    features: Array[float],
+    count: int,
+    size: int,
+    first: Array[float],
+    second: Array[float],
+    last: Array[float],
+    odds: Array[float],
+) -> None:
+    hidden = cython.declare(cython.float[HIDDEN_UNITS])
+    top = cython.declare(cython.float[SECOND_UNITS])
+    _layer(features, count, first, size, hidden, HIDDEN_UNITS, 0)
+    _layer(hidden, HIDDEN_UNITS, second, HIDDEN_UNITS, top, SECOND_UNITS, 0)
+    _layer(top, SECOND_UNITS, last, SECOND_UNITS, odds, 2, -1e30)
+
+
 def _layer(
     inputs: Array[float],
     count: int,
     weights: Array[float],
-    member: int,
     rows: int,
     outputs: Array[float],
     width: int,
+    floor: float,
 ) -> None:
+    active = cython.declare(cython.int[MAX_FEATURES])
+    used = 0
+    for n in range(count):  # about half are zero, too many to guess at
+        active[used] = n
+        used += inputs[n] != 0
     sums = cython.declare(cython.float[HIDDEN_UNITS])
-    weights += member * (rows + 1) * width
     for unit in range(width):
         sums[unit] = weights[rows * width + unit]
-    for n in range(count):
-        value = inputs[n]
-        if value:  # about half are zero
-            for unit in range(width):
-                sums[unit] += value * weights[n * width + unit]
+    for n in range(used):
+        value, row = inputs[active[n]], weights + active[n] * width
+        for unit in range(width):
+            sums[unit] += value * row[unit]
     for unit in range(width):
-        outputs[unit] = sums[unit]
+        outputs[unit] = max(sums[unit], floor)

@@ -156,6 +156,7 @@ class Decoder:
                 self.passage.total_suspicion += self.passage.suspicion[i]
                 if self.ranker.lead > 0 and best.origin == RESPELLED:
                     self.passage.read_as(i, best)
+        self.passage.allow_for_typos()
 
     def _settle(self, i: int) -> int:
         """Keeps or replaces token i. Returns the number of tokens that this settles."""

@@ -1,7 +1,7 @@
 cimport cython
 from libc.math cimport exp, log
 from speller.core.records cimport *
-from speller.core.table cimport Table
+from speller.core.table cimport Sketch, Table
 from speller.prior.census cimport MOST, Census
 
 cdef double PROJECT_CONCENTRATION, DOCUMENT_CONCENTRATION
@@ -18,7 +18,8 @@ cdef class Witness:
     cdef Evidence evidence
     cdef Census own, prose, source, project
     cdef const View* view
-    cdef bint is_own, is_due, is_counted
+    cdef bint is_own, is_due, is_counted, is_surveyed
+    cdef Survey surveyed
     cdef int known_dialect
 
     cdef void use(self, Evidence evidence) noexcept
@@ -31,3 +32,4 @@ cdef class Witness:
     cdef Py_ssize_t project_words(self) noexcept nogil
     cdef void add_terms(self, const Word* word, bint is_typed, int sign, Score* score) noexcept nogil
     cdef int dialect(self, Table traits) noexcept nogil
+    cdef const Survey* survey(self, Sketch standard) noexcept nogil

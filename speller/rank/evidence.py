@@ -9,8 +9,8 @@ import cython
 if not cython.compiled:
     from math import exp, log
 
-    from speller.core.records import DOCUMENT, PROJECT, Score, Uses, View, Word
-    from speller.core.table import Table
+    from speller.core.records import DOCUMENT, PROJECT, Score, Survey, Uses, View, Word
+    from speller.core.table import Sketch, Table
     from speller.prior.census import MOST, Census
 
 # A language model's, by where each word starts, and then by each candidate's spelling and the
@@ -53,6 +53,7 @@ class Witness:
     """One decoder's view of the evidence. It counts a text only when a word there is in doubt."""
 
     view: View
+    surveyed: Survey
 
     def __init__(self) -> None:
         self.own = Census()
@@ -69,6 +70,7 @@ class Witness:
 
     def start(self, view: View) -> None:
         self.view, self.is_due, self.known_dialect = view, self.is_own, -1
+        self.is_surveyed = False
 
     def prepare(self, start: int, end: int) -> int:
         """Before any question about the token there."""
@@ -130,3 +132,9 @@ class Witness:
         if self.known_dialect < 0:
             self.known_dialect = self.prose.dialect(traits)
         return self.known_dialect
+
+    def survey(self, standard: Sketch) -> Survey:
+        if not self.is_surveyed:
+            self.prose.survey(standard, cython.address(self.surveyed))
+            self.is_surveyed = True
+        return cython.address(self.surveyed)

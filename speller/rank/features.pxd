@@ -10,6 +10,7 @@ from speller.rank.passage cimport Passage, tokens_replaced
 from speller.rank.protection cimport foreignness
 from speller.rank.ranker cimport Ranker
 from speller.rank.score cimport total
+from speller.rank.surroundings cimport fit_for_two
 from speller.search.candidates cimport has_two_words
 from speller.text.sound cimport sound_alike
 
@@ -27,6 +28,7 @@ cdef class Features:
     cdef float values[MAX_FEATURES]
     cdef const char* labels[MAX_FEATURES]
     cdef int count
+    cdef float typo_rate  # of the other words in the passage
 
     cdef void gather(self, int i, bint asked) noexcept nogil
     cdef void gather_opinions(self, int i, const Opinion* typed, const Opinion* best) noexcept nogil
@@ -35,11 +37,12 @@ cdef class Features:
     cdef void _from_word(self, int i) noexcept nogil
     @cython.locals(is_split=bint, can_split=bint, same=int, tail=int)
     cdef void _from_change(self, int i) noexcept nogil
+    cdef void _from_two_words(self, int i, int origin, const Spelling* meant) noexcept nogil
     @cython.locals(name_like=bint, is_last=bint, is_closed=bint, is_surname=bint, capitalised=int, shouted=int, strange=int)
     cdef void _from_neighbours(self, int i) noexcept nogil
     @cython.locals(fragments=int, rival_away=int)
     cdef void _from_passage(self, int i) noexcept nogil
-    @cython.locals(runs_on=bint, has_next=bint, left=uint64_t)
+    @cython.locals(runs_on=bint, has_next=bint, left=uint64_t, is_repeated=bint, once=int, again=int)
     cdef void _from_document(self, int i) noexcept nogil
     cdef inline void _put(self, const char* name, float value) noexcept nogil
     cdef inline void _flag(self, const char* name, bint value) noexcept nogil

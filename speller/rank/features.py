@@ -62,6 +62,7 @@ if not cython.compiled:
     from speller.rank.protection import foreignness
     from speller.rank.ranker import Ranker
     from speller.rank.score import total
+    from speller.rank.surroundings import fit_for_two
     from speller.search.candidates import has_two_words
     from speller.text.sound import sound_alike
 
@@ -221,6 +222,7 @@ class Features:
         typed = cython.address(self.passage.tokens[i].spelling)
         meant = cython.declare(Spelling)
         self.ranker.proposals.spell_out(i, best, cython.address(meant))
+        self._from_two_words(i, best.origin, cython.address(meant))
         shorter, same, tail = min(typed.length, meant.length), 0, 0
         while same < shorter and typed.letters[same] == meant.letters[same]:
             same += 1
@@ -255,6 +257,18 @@ class Features:
         self._flag(
             "plural or not", dropped + added == 1 and not tail and longer.letters[same] == ord("s")
         )
+
+    def _from_two_words(self, i: int, origin: int, meant: Spelling) -> None:
+        """Where one word would take the place of this token and the next."""
+        fit, excess, word = 0.0, 0.0, self.passage.typed + i
+        if origin in (JOINED, UNDOUBLED):
+            pair = word.log_probability + (word + 1).log_probability
+            pair += self.passage.pair_lift(word, word + 1)
+            excess = pair - self.ranker.candidates[self.ranker.best].first.log_probability
+            if self.passage.model.cloze is not None:
+                fit = fit_for_two(self.passage.model.cloze, self.passage, i, meant)
+        self._scale("cloze of one word for two", fit, -8, 8)
+        self._scale("the pair's lead over one word", excess, -10, 10)
 
     def _from_neighbours(self, i: int) -> None:
         token = self.passage.tokens + i
@@ -315,6 +329,7 @@ class Features:
         self._scale("fragments in the passage", fragments, 0, 3)
         self._flag("repeated in the passage", repeats > 1)
         self._flag("rival is within four words", rival_away <= 4)
+        self.typo_rate = max(typos, 0) / (self.passage.count + 12)
         rate = TYPO_RATE.mean_after(max(typos, 0), self.passage.count - repeats)
         self._scale("passage's typo rate", log(rate), -7, -1.5)
 
@@ -381,6 +396,15 @@ class Features:
             1000.0 * self.witness.prose.elisions / (words + 300),
             20,
         )
+        survey = self.witness.survey(self.passage.model.standard)
+        once, again = survey.once, survey.again
+        if word.status < STANDARD:  # the word itself is left out
+            is_repeated = self.witness.prose.usage(word.key).uses > 1
+            once, again = once - (not is_repeated), again - is_repeated
+        thousands = (words + 100) / 1000.0
+        self._count("jargon in the document", again / thousands, 30)
+        self._count("strange words in the document", once / thousands, 100)
+        self._count("code in the document", survey.in_code / thousands, 300)
         self._flag("in source code", self.witness.evidence.is_code)
 
     def _flag(self, name: str, value: bool) -> None:

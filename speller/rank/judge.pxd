@@ -3,7 +3,7 @@ from libc.math cimport exp, log
 from speller.core.records cimport *
 from speller.rank.decision cimport Decision
 from speller.rank.features cimport Features
-from speller.rank.loss cimport least_loss
+from speller.rank.loss cimport least_loss, roughness
 from speller.rank.passage cimport tokens_replaced
 from speller.rank.ranker cimport Ranker, is_offensive
 from speller.rank.score cimport total
@@ -14,7 +14,7 @@ cdef class Judge:
     cdef Ranker ranker
     cdef Decision decision
     cdef Features features
-    cdef double caution, evidence, right, likeliest
+    cdef double caution, evidence, right, likeliest, rough
     cdef int choice
     cdef double posteriors[MAX_CANDIDATES]
     cdef Opinion opinions[MAX_CANDIDATES]

@@ -10,7 +10,7 @@ if not cython.compiled:
     from speller.core.records import KEEP, NEURAL, PAIR_SHIFT, RESPELLED, Array, Opinion, Spelling
     from speller.rank.decision import Decision
     from speller.rank.features import Features
-    from speller.rank.loss import least_loss
+    from speller.rank.loss import least_loss, roughness
     from speller.rank.passage import tokens_replaced
     from speller.rank.ranker import Ranker, is_offensive
     from speller.rank.score import total
@@ -49,7 +49,13 @@ class Judge:
                 total(self.ranker.scores + c) + (0 if c else self.evidence) - log_total
             )
         self._choose()
-        return least_loss(self.right, self.likeliest, self.caution) if self.choice else KEEP
+        so_far = self.ranker.witness.evidence.offset + self.ranker.passage.scanner.position
+        self.rough = roughness(
+            self.features.typo_rate, max(so_far, self.ranker.witness.source.length)
+        )
+        if not self.choice:
+            return KEEP
+        return least_loss(self.right, self.likeliest, self.caution, self.rough)
 
     def _choose(self) -> None:
         """An offensive word is never chosen, and if it is the likeliest it counts as right.

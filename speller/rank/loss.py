@@ -9,16 +9,28 @@ import cython
 if not cython.compiled:
     from speller.core.records import FIX, KEEP, REPORT
 
-WRONG_FIX: Final = 1.5  # a wrong word is harder to spot than a typo
+WRONG_FIX: Final = 2.5  # a wrong word is harder to spot than a typo
 FALSE_DOUBT: Final = 0.6  # of what reporting a real mistake gains
+# A new fault spoils a clean document. It matters less among many others, or in a query.
+FULL_OF_TYPOS: Final = 0.012
+FEW_WORDS: Final = 48  # characters
+RELIEF: Final = 2.5  # the most that is taken off the caution there
+LEAST_CAUTION: Final = 1.5  # below which that never takes it
 
 
-def least_loss(right: float, likeliest: float, caution: float) -> int:
+def roughness(typo_rate: float, length: int) -> float:
+    """From 0 to 1, by the share of typos in the words around, and the length of the whole text."""
+    return 1 if length <= FEW_WORDS else min(typo_rate / FULL_OF_TYPOS, 1)
+
+
+def least_loss(right: float, likeliest: float, caution: float, rough: float) -> int:
     """FIX, REPORT or KEEP, from the probabilities of the typed word and its likeliest rival.
 
-    A typo left costs 1, a right word broken `caution`, and a typo made into another WRONG_FIX.
+    A typo left costs 1. In clean text, a right word broken costs `caution` and a typo made into
+    another WRONG_FIX. Those two fall with the text's roughness.
     """
     wrong = 1 - right
-    if caution * right + WRONG_FIX * (wrong - likeliest) < wrong:
+    broken = max(caution - RELIEF * rough, min(caution, LEAST_CAUTION))
+    if broken * right + (WRONG_FIX - (WRONG_FIX - 1) * rough) * (wrong - likeliest) < wrong:
         return FIX
     return REPORT if FALSE_DOUBT * right < wrong else KEEP

@@ -9,8 +9,8 @@ from speller.core.table cimport GOLDEN, finished, hashed, key_of
 from speller.text.characters cimport clitic_length, place_of
 from speller.text.scanner cimport Scanner
 
-cdef float STRAY_MARKS
-cdef int NON_WORD_MARGIN, OPENER_MARGIN, NAME_MARGIN
+cdef float STRAY_MARKS, MESSY
+cdef int NON_WORD_MARGIN, OPENER_MARGIN, NAME_MARGIN, SLACK
 
 cdef inline int tokens_replaced(const Candidate* candidate) noexcept nogil
 
@@ -20,7 +20,7 @@ cdef class Passage:
     cdef Cache cache
     cdef Scanner scanner
     cdef Token* tokens
-    cdef int count
+    cdef int count, slack
     cdef Py_ssize_t start
     cdef Word typed[MAX_TOKENS]
     cdef float scores[MAX_TOKENS]
@@ -35,6 +35,7 @@ cdef class Passage:
     cdef bint advance(self) noexcept nogil
     cdef inline bint is_beside_term(self, int i) noexcept nogil
     cdef inline int margin(self, int i) noexcept nogil
+    cdef void allow_for_typos(self) noexcept nogil
     cdef inline Rivals* rivals(self, int i) noexcept nogil
     cdef inline float pair_lift(self, const Word* previous, const Word* word) noexcept nogil
     cdef float lift_at(self, int place) noexcept nogil

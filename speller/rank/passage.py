@@ -48,9 +48,11 @@ if not cython.compiled:
     from speller.text.scanner import Scanner
 
 # How far, in nats, a rival may trail the typed word before context and clues have their say.
-NON_WORD_MARGIN: Final = 8
+NON_WORD_MARGIN: Final = 7
 OPENER_MARGIN: Final = 6  # whose capital says nothing
 NAME_MARGIN: Final = 5
+SLACK: Final = 4  # more, in a passage with this share of typos
+MESSY: Final = 0.03
 STRAY_MARKS: Final = -8.0  # few words are meant to have them
 
 
@@ -83,7 +85,7 @@ class Passage:
         self.start = self.scanner.position
         if not self.scanner.next_passage():
             return False
-        self.count, self.total_suspicion = self.scanner.count, 0.0
+        self.count, self.total_suspicion, self.slack = self.scanner.count, 0.0, 0
         self.cache.make_room()
         for i in range(self.count):
             spelling = cython.address(self.tokens[i].spelling)
@@ -109,11 +111,11 @@ class Passage:
         if token.spelling.length == 1:  # a label, a variable or shorthand
             return cython.address(self.no_rivals)
         topical = cython.declare(cython.bint, False)
-        margin = self.margin(i)
+        margin, slack = self.margin(i), self.slack
         if word.status >= STANDARD:
-            margin, topical = WORD_MARGIN, self.is_beside_term(i)
+            margin, topical, slack = WORD_MARGIN, self.is_beside_term(i), 0
         spelling = cython.address(token.spelling)
-        return self.cache.rivals(spelling, word, margin, self.count == 1, topical)
+        return self.cache.rivals(spelling, word, margin, self.count == 1, topical, slack)
 
     def is_beside_term(self, i: int) -> bool:
         here = self.context + self.places[i]
@@ -122,8 +124,13 @@ class Passage:
     def margin(self, i: int) -> int:
         """How far a rival may trail a word that is in no everyday dictionary."""
         if self.tokens[i].shape == LOWER:
-            return NON_WORD_MARGIN
-        return OPENER_MARGIN if self.tokens[i].before == STOP else NAME_MARGIN
+            return NON_WORD_MARGIN + self.slack
+        return (OPENER_MARGIN if self.tokens[i].before == STOP else NAME_MARGIN) + self.slack
+
+    def allow_for_typos(self) -> None:
+        """A writer who makes many typos makes wilder ones, so the search goes further."""
+        if self.total_suspicion > MESSY * (self.count + 12):
+            self.slack = SLACK
 
     def pair_lift(self, previous: Word, word: Word) -> float:
         """For the sieve. English will do under a corpus too: see `topics`."""

@@ -15,6 +15,8 @@ if not cython.compiled:
         LOWER,
         MAX_LETTERS,
         MISSPELLING,
+        NEAR_CHECK,
+        NEAR_SHIFT,
         NEIGHBOURS,
         RESPELLED,
         SHIFTED,
@@ -85,10 +87,14 @@ class Proposals:
         self.ruler.measure_from(typed)
         fewest = FAR_COMMONER * census.usage(self.passage.typed[i].key).uses
         for gone in range(typed.length + 1):
-            at = place(key_without(typed.letters, typed.length, gone), census.near_slots)
+            key = key_without(typed.letters, typed.length, gone)
+            at = place(key, census.near_slots)
             while census.near[at] and self.neighbours < NEIGHBOURS:
-                letters = census.letters + census.near[at]
-                length, at = (letters - 1)[0], (at + 1) % census.near_slots
+                filed, at = census.near[at], at + 1 if at + 1 < census.near_slots else 0
+                if (filed ^ key) & NEAR_CHECK:
+                    continue
+                letters = census.letters + (filed >> NEAR_SHIFT)
+                length = (letters - 1)[0]
                 if (
                     abs(length - typed.length) <= 1
                     and self.ruler.distance(letters, length) == 1

@@ -17,7 +17,7 @@ from speller.search.candidates cimport Search, has_two_words, log_frequency
 from speller.search.shortlist cimport PRIOR_WEIGHT
 from speller.text.characters cimport is_ascii, is_possessive
 
-cdef float HOPELESS
+cdef float HOPELESS, PARTED
 
 cdef inline bint is_offensive(const Candidate* candidate) noexcept nogil
 

@@ -20,6 +20,7 @@ if not cython.compiled:
         AS_TYPED,
         CORPUS,
         FREQUENCY,
+        JOINED,
         LOST_ACCENTS,
         LOWER,
         MISSPACED,
@@ -53,6 +54,7 @@ if not cython.compiled:
     from speller.text.characters import is_ascii, is_possessive
 
 HOPELESS: Final = 3.3  # nats behind a dictionary word
+PARTED: Final = 2.0  # and more for a join, since the n-grams have "no where" as people typed it
 
 
 def is_offensive(candidate: Candidate) -> bool:
@@ -133,7 +135,8 @@ class Ranker:
 
     def _margin(self, i: int) -> float:
         if self.passage.typed[i].status >= STANDARD:
-            return HOPELESS + self.wider
+            more = PARTED if self.count and self.candidates[self.best].origin == JOINED else 0
+            return HOPELESS + self.wider + self.passage.slack / 2.0 + more
         return self.passage.margin(i)
 
     def _set_cheap_terms(self, i: int) -> None:

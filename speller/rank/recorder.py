@@ -120,7 +120,16 @@ class Recorder:
             return Verdict([typed], 0, 0.0, [], status, passage, PROTECTIONS[token.protected])
         hypotheses = [self._hypothesis(i, c) for c in range(self.ranker.count)]
         features = [self.judge.features.values[k] for k in range(self.judge.features.count)]
-        return Verdict(hypotheses, choice, self.judge.evidence, features, status, passage)
+        return Verdict(
+            hypotheses,
+            choice,
+            self.judge.evidence,
+            features,
+            status,
+            passage,
+            None,
+            self.judge.rough,
+        )
 
     def _hypothesis(self, i: int, c: int) -> Hypothesis:
         candidate, score = self.ranker.candidates + c, self.ranker.scores + c

@@ -15,6 +15,7 @@ cdef class Sieve:
     cdef float good_fit, near
     cdef uint8_t doubts[MAX_TOKENS]
     cdef Challenge challenges[MAX_CHALLENGES]
+    cdef uint64_t joins[MAX_TOKENS]
     cdef int count
 
     @cython.locals(left=float, right=float, known_at=int, same_pair=bint, is_doubled=bint)

@@ -36,6 +36,7 @@ NEAR: Final = 3.5  # nats behind the typed word
 
 class Sieve:
     doubts: Array[int]  # for each token: any of MISSPELLED, MISSPACED and WRONG_ARTICLE
+    joins: Array[int]  # the key of each token run together with the next
     challenges: Array[Challenge]
 
     def __init__(self, passage: Passage, wider: float) -> None:
@@ -44,6 +45,12 @@ class Sieve:
 
     def sift(self) -> None:
         self.count, right, known_at = 0, 0.0, 0
+        for i in range(self.passage.count - 1):
+            following = cython.address(self.passage.tokens[i + 1].spelling)
+            self.joins[i] = finished(
+                hashed(self.passage.hashes[i], following.letters, following.length)
+            )
+            self.passage.model.standard.load(self.joins[i])
         for i in range(self.passage.count):
             self.doubts[i] = 0
             if self.passage.tokens[i].protected:
@@ -78,6 +85,7 @@ class Sieve:
             for r in range(found.start, found.start + found.count):
                 if is_topical(cython.address(self.passage.cache.candidates[r].first)):
                     self.doubts[i] |= MISSPELLED
+        score -= self.passage.slack / 2.0
         if found.best < score - self.good_fit:
             return
         for r in range(found.start, found.start + found.count):
@@ -102,6 +110,4 @@ class Sieve:
     def _may_join(self, i: int) -> bool:
         if self.passage.typed[i + 1].status < STANDARD:
             return True
-        following = cython.address(self.passage.tokens[i + 1].spelling)
-        whole = finished(hashed(self.passage.hashes[i], following.letters, following.length))
-        return self.passage.model.standard.may_hold(whole)
+        return self.passage.model.standard.may_hold(self.joins[i])

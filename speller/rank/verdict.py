@@ -41,6 +41,7 @@ class Verdict(NamedTuple):
     status: int  # of the typed word
     passage: tuple[int, int]  # the span of the text that was its context
     protection: str | None = None
+    roughness: float = 0.0  # for the loss
 
     def moved(self, by: int) -> Verdict:
         return self._replace(

@@ -19,5 +19,5 @@ cdef class Cache:
     cdef inline CacheEntry* slot(self, uint64_t key) noexcept nogil
     cdef inline void expect(self, uint64_t key) noexcept nogil
     cdef inline CacheEntry* recall(self, uint64_t key, const Spelling* spelling) noexcept nogil
-    cdef inline Rivals* rivals(self, const Spelling* typed, const Word* word, int margin, bint lone, bint topical) noexcept nogil
-    cdef void _search(self, const Spelling* typed, const Word* word, int margin, bint lone, bint topical, Rivals* found) noexcept nogil
+    cdef inline Rivals* rivals(self, const Spelling* typed, const Word* word, int margin, bint lone, bint topical, int slack) noexcept nogil
+    cdef void _keep(self, int margin, bint lone, Rivals* found) noexcept nogil

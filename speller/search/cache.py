@@ -72,17 +72,17 @@ class Cache:
             slot.rivals[0].round = slot.rivals[1].round = 0
         return slot
 
-    def rivals(self, typed: Spelling, word: Word, margin: int, lone: bool, topical: bool) -> Rivals:
+    def rivals(
+        self, typed: Spelling, word: Word, margin: int, lone: bool, topical: bool, slack: int
+    ) -> Rivals:
         """A word that is `lone` has no context, and a `topical` one is beside a corpus's term."""
-        found = self.recall(word.key, typed).rivals + topical
+        found = self.recall(word.key, typed).rivals + (1 if topical or slack else 0)
         if found.round != self.round or found.margin != margin or found.lone != lone:
-            self._search(typed, word, margin, lone, topical, found)
+            self.search.find_likely(typed, word, margin, lone, topical, slack)
+            self._keep(margin, lone, found)
         return found
 
-    def _search(
-        self, typed: Spelling, word: Word, margin: int, lone: bool, topical: bool, found: Rivals
-    ) -> None:
-        self.search.find_likely(typed, word, margin, lone, topical)
+    def _keep(self, margin: int, lone: bool, found: Rivals) -> None:
         found.round, found.margin, found.lone = self.round, margin, lone
         found.start, found.count = self.used, self.search.count
         found.best = context_free_score(self.search.found + 0) if found.count else -1000

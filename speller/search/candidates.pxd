@@ -33,7 +33,7 @@ cdef class Search:
     cdef float floor, beam, best, wider
 
     cdef void run(self, const Spelling* typed, const Word* word, int margin, int wanted) noexcept nogil
-    cdef void find_likely(self, const Spelling* typed, const Word* word, int margin, bint lone, bint topical) noexcept nogil
+    cdef void find_likely(self, const Spelling* typed, const Word* word, int margin, bint lone, bint topical, int slack) noexcept nogil
     cdef inline void expect(self, uint64_t key) noexcept nogil
     @cython.locals(few=bint)
     cdef void _start(self, const Word* word, int margin, int wanted, float beam) noexcept nogil

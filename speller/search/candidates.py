@@ -102,10 +102,10 @@ class Search:
         self._look_around(typed, word, wanted)
 
     def find_likely(
-        self, typed: Spelling, word: Word, margin: int, lone: bool, topical: bool
+        self, typed: Spelling, word: Word, margin: int, lone: bool, topical: bool, slack: int
     ) -> None:
         """The same, by the quickest way. Stored rivals lack a corpus's terms."""
-        self._start(word, margin, 0, LONE_BEAM if lone else BEAM + self.wider)
+        self._start(word, margin, 0, LONE_BEAM if lone else BEAM + self.wider + slack)
         if lone:
             self.shortlisted = SHORTLISTED_LONE
         if self.stored is None or topical or not self.stored.covers(word.key):

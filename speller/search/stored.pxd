@@ -17,7 +17,9 @@ cdef class StoredRivals:
     cdef uint32_t size
     cdef float rarest
     cdef bint covers(self, uint64_t key) noexcept nogil
-    @cython.locals(count=int, number=uint32_t, at=uint32_t)
+    @cython.locals(count=int, number=uint32_t, at=uint32_t, start=uint32_t, end=uint32_t)
     cdef int read(self, Model model, const Spelling* typed, uint64_t key, Candidate* found) noexcept nogil
+    @cython.locals(at=uint32_t, step=int)
+    cdef inline void _expect(self, uint32_t start, uint32_t end) noexcept nogil
 
 cpdef StoredRivals stored_rivals(Model model, Channel channel)

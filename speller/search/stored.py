@@ -18,7 +18,16 @@ from speller.text.characters import word_key
 
 if not cython.compiled:
     from speller.channel.base import Channel
-    from speller.core.records import RESPELLED, SPLIT, STANDARD, Array, Candidate, Spelling, Word
+    from speller.core.records import (
+        RESPELLED,
+        SPLIT,
+        STANDARD,
+        Array,
+        Candidate,
+        Spelling,
+        Word,
+        prefetch,
+    )
     from speller.core.table import Table, address_of, key_of
     from speller.prior.index import Index
     from speller.prior.lexicon import read_word
@@ -50,7 +59,9 @@ class StoredRivals:
     def read(self, model: Model, typed: Spelling, key: int, found: Array[Candidate]) -> int:
         """Writes the word's rivals as `model` knows them, and returns their number."""
         value, count = self.table.get(key), 0
-        for at in range(value >> 4, min((value >> 4) + (value & 15), self.size)):
+        start, end = value >> 4, min((value >> 4) + (value & 15), self.size)
+        self._expect(start, end)
+        for at in range(start, end):
             rival, number = found + count, self.rivals[at] >> 11 & 0xFFFFF
             rival.log_likelihood = (self.rivals[at] & 0x7FF) / -STEPS_IN_A_NAT
             if self.rivals[at] >> 31 and cython.cast(cython.int, number) < typed.length:
@@ -67,6 +78,19 @@ class StoredRivals:
                     key_of(rival.letters, rival.length), cython.address(rival.first)
                 )
         return count
+
+    def _expect(self, start: int, end: int) -> None:
+        """Each rival takes three reads in turn, so each kind is asked for together."""
+        for step in range(3):
+            for at in range(start, end):
+                if self.rivals[at] >> 11 < self.index.entry_count:
+                    entry = self.index.entries + (self.rivals[at] >> 11)
+                    if step == 0:
+                        prefetch(entry)
+                    elif step == 1:
+                        prefetch(self.index.letters + entry.start)
+                    else:
+                        self.words.expect(key_of(self.index.letters + entry.start, entry.length))
 
 
 def stored_rivals(model: Model, channel: Channel) -> StoredRivals | None:

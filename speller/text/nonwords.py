@@ -148,6 +148,8 @@ def is_fragment(text: TextView, start: int, end: int) -> bool:
         return True  # "pre- and post-war", a word broken at the margin, "abc-1234"
     if text.traits_at(end) & TICK and text.at(end - 1) == "n" and text.at(end - 2) == "i":
         return True  # goin'
+    if text.traits_at(start - 2) & LETTER:  # most words; what follows is for one after a hyphen
+        return False
     at, line_ends = start - 1, 0
     while start - at < LONGEST_INDENT and (text.traits_at(at) & WHITE or text.at(at) in ">*#/%;|!"):
         if text.traits_at(at) & NEWLINE and not (text.at(at) == "\r" and text.at(at + 1) == "\n"):

@@ -1,6 +1,8 @@
 cimport cython
 from cpython.unicode cimport PyUnicode_DATA, PyUnicode_FromKindAndData, PyUnicode_KIND
+from libc.string cimport memchr, memcpy
 from speller.core.records cimport *
+from speller.core.table cimport GOLDEN, combine
 from speller.text.characters cimport traits
 
 cdef extern from "Python.h":
@@ -18,3 +20,6 @@ cdef class TextView:
     cdef inline Py_UCS4 at(self, Py_ssize_t index) noexcept nogil
     cdef inline uint32_t traits_at(self, Py_ssize_t index) noexcept nogil
     cdef Py_ssize_t next_white(self, Py_ssize_t index) noexcept nogil
+    cdef Py_ssize_t end_of_line(self, Py_ssize_t index) noexcept nogil
+    @cython.locals(size=Py_ssize_t, at=Py_ssize_t, key=uint64_t, chunk=uint64_t)
+    cdef uint64_t key_of_span(self, Py_ssize_t start, Py_ssize_t end) noexcept nogil

@@ -11,8 +11,10 @@ if not cython.compiled:
         PyUnicode_KIND,
         PyUnicode_READ,
     )
+    from cython.cimports.libc.string import memchr, memcpy
 
     from speller.core.records import WHITE, View
+    from speller.core.table import GOLDEN, combine
     from speller.text.characters import traits
 
 
@@ -42,3 +44,23 @@ class TextView:
         while not self.traits_at(index) & WHITE:
             index += 1
         return index
+
+    def end_of_line(self, index: int) -> int:
+        if self.kind == 1:
+            first = cython.cast("const char*", self.data)
+            found = cython.cast("const char*", memchr(first + index, 10, self.length - index))
+            return found - first if found else self.length
+        while index < self.length and self.at(index) != "\n":
+            index += 1
+        return index
+
+    def key_of_span(self, start: int, end: int) -> int:
+        """A hash that takes eight bytes at a time, and so is only for comparing within a text."""
+        data = cython.cast("const char*", self.data) + start * self.kind
+        size, key, chunk = (end - start) * self.kind, 0, 0
+        for at in range(0, size - 7, 8):
+            memcpy(cython.address(chunk), data + at, 8)
+            key = (key ^ key >> 32 ^ chunk) * GOLDEN
+        chunk = 0
+        memcpy(cython.address(chunk), data + size - size % 8, size % 8)
+        return combine(key, chunk)

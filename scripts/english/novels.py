@@ -1,0 +1,60 @@
+"""Chapters of proofread fiction, where an odd spelling is nearly always meant.
+
+The corpora have little dialect, so some chapters' speakers are given an accent.
+"""
+
+from __future__ import annotations
+
+import lzma
+import random
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from zlib import crc32
+
+from english.messy_text import WORD, Sample, Typist
+
+NOVELS = ("domains/fiction", "general/fiction-20th")
+CHAPTER = (30, 80, 200)  # paragraphs
+TYPO_RATE = 0.0002
+ACCENTED, NARRATED = 0.3, 0.15  # shares of chapters, and of those where the narrator has it too
+SPEECH = re.compile("“[^“”]+”")
+# Model-written: how novelists spell accents.
+SPELLINGS = r"""ing$:in’ ing$:in ^th:d ^th:z th$:f th:t ^w:v ^v:w ^v:f ^b:p d$:t er$:ah er$:a
+ow$:er ^h:’ ea:a ee:a (?<=\w)e(?=[nvts]):i (?<=\w)i(?=[nsl]):ee oi:i ou:oo ol:oul ai:oi
+t(?=r|er):th nd$:n’ st$:s’ (?<=\w)o(?=[nt]):a (?<=\w)a(?=[nt]):e (?<=\w)u(?=[sc]):i or:aw
+ir:oi s$:sh y$:ee"""
+HABITS = [habit.split(":") for habit in SPELLINGS.split()]
+
+
+def novels(corpora: Path, typist: Typist) -> Iterator[Sample]:
+    rng = random.Random(0)
+    for name in NOVELS:
+        with lzma.open(corpora / f"{name}.txt.xz", "rt", encoding="utf-8") as file:
+            paragraphs = file.read().splitlines()
+        start = 0
+        while start < len(paragraphs):
+            end = start + rng.choice(CHAPTER)
+            text, start = "\n\n".join(paragraphs[start:end]), end
+            if rng.random() < ACCENTED:
+                yield Sample(_accented(text, rng), {}, False, True)
+            else:
+                yield replace(typist.write(text, TYPO_RATE, False, False), meant_as_typed=True)
+
+
+def _accented(text: str, rng: random.Random) -> str:
+    """A speaker spells a word the same way each time, and leaves most words alone."""
+    habits, share, salt = rng.sample(HABITS, rng.randint(2, 6)), rng.uniform(0.2, 0.7), rng.random()
+
+    def say(word: re.Match[str]) -> str:
+        said = word[0]
+        if crc32(f"{salt}{said}".encode()) < share * 2**32:
+            for sound, spelling in habits:
+                said = re.sub(sound, spelling, said, count=1)
+        return said
+
+    if rng.random() < NARRATED:
+        return WORD.sub(say, text[:12_000])
+    speaks = rng.uniform(0.05, 0.5)
+    return SPEECH.sub(lambda s: WORD.sub(say, s[0]) if rng.random() < speaks else s[0], text)
