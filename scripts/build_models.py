@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from random import Random
 
 import click
 from english.cloze import build_cloze
 from english.decision import build_decision
 from english.material import Material, held_out
-from english.messy_text import samples
+from english.messy_text import Typist, samples
 from english.models import Data, Models
 from english.opinions import with_opinions
+from english.queries import build_query_decision
 from english.rivals import build_rivals, find_rivals
 from english.sources import check_versions
 from measure.cache import CachedModel
@@ -32,6 +34,7 @@ FILES = {
     "cloze": "english.cloze",
     "decision": "default.decision",
     "opinions": "default.decision",
+    "queries": "query.decision",
 }
 FOLDER = click.Path(file_okay=False, path_type=Path)
 
@@ -71,6 +74,9 @@ def main(
         "decision": lambda: build_decision(material()),
         "opinions": lambda: with_opinions(
             (output / FILES["decision"]).read_bytes(), CachedModel(DEFAULT, answers), material()
+        ),
+        "queries": lambda: build_query_decision(
+            data.corpora, Typist(models.misspellings(), Random(1)), next(held_out(data)).channel
         ),
     }
     output.mkdir(parents=True, exist_ok=True)

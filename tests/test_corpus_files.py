@@ -115,7 +115,6 @@ def test_an_arpa_model(build):
     [
         PROSE,
         "Halo 3\nMario Kart 8\nThe Last of Us 2\nTekken 8\nGran Turismo 7\n",
-        "title,price\nHalo,30\nMario Kart,50\n",
         "It came out in 1999\n",
     ],
 )

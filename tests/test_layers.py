@@ -15,7 +15,7 @@ LAYERS = [
     "files prior channel",
     "datasets search",
     "rank",
-    "corpus neural",
+    "corpus neural query",
     "api",
     "__init__",
     "project experiments",

@@ -89,15 +89,20 @@ def fit_terms(examples: list[Examples], start: Any, free: list[str]) -> Any:
     rows[:, :, 0] = -1000
     for at, (_, rivals) in enumerate(rankings):
         rows[at, : len(rivals)] = rivals
-    seen, weights = torch.from_numpy(rows), torch.tensor([weight for weight, _ in rankings])
+    weights = torch.tensor([weight for weight, _ in rankings])
     is_free = torch.tensor([name in free for name in TERM_NAMES])
-    change = torch.zeros(len(TERM_NAMES), requires_grad=True)
+    return conditional_logit(rows, weights, start, is_free, PULL)
+
+
+def conditional_logit(rows: Any, weights: Any, start: Any, is_free: Any, pull: float) -> Any:
+    """Each row has its candidates, the meant one first, as ln P(w|c) and then the terms."""
+    seen, change = torch.from_numpy(rows), torch.zeros(len(start), requires_grad=True)
     optimiser = torch.optim.LBFGS([change], max_iter=60, line_search_fn="strong_wolfe")
 
     def loss() -> Any:
         optimiser.zero_grad()
         scores = seen[:, :, 0] + seen[:, :, 1:] @ (start + change * is_free)
-        value = (PULL / 2 * change.square().sum() - weights @ scores.log_softmax(1)[:, 0]) / 1000
+        value = (pull / 2 * change.square().sum() - weights @ scores.log_softmax(1)[:, 0]) / 1000
         value.backward()
         return value
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 import re
+from functools import cache
 
 from english.dictionary import dictionary
 from english.sources import codespell, frequencies, technical_terms
@@ -54,6 +55,17 @@ class Coiner:
             term = self._clipped(first) + (second if draw < 0.55 else self._clipped(second))
         return self.term() if term in dictionary().words or term in self.typos else term
 
+    def brand(self) -> str:
+        """Two words run together, a foreign word, initials or a term."""
+        draw = self.rng.random()
+        if draw > 0.8:
+            return "".join(self.rng.choices("bcdfghklmnprstvwxz", k=self.rng.randint(2, 4)))
+        if draw < 0.3:
+            return "".join(
+                self.rng.sample([w for w in self.rng.sample(self.words, 40) if len(w) < 7], 2)
+            )
+        return self.rng.choice(_foreign()) if draw < 0.6 else self.term()
+
     def _derived(self, word: str) -> str:
         """Such as "unseekable", "reparsed" or "embedder"."""
         if word.endswith(("ed", "ing", "s", "ly", "y")):
@@ -66,3 +78,11 @@ class Coiner:
         if self.rng.random() < 0.3:
             word = word[0] + re.sub("[aeiou]", "", word[1:])
         return word[: self.rng.choice([2, 3, 3, 3, 4, 4])]
+
+
+@cache
+def _foreign() -> list[str]:
+    words = (
+        word for language in ("it", "es", "sv") for word in list(frequencies(language))[2000:20_000]
+    )
+    return [word for word in words if 3 < len(word) < 9 and word.isascii() and word.isalpha()]

@@ -153,10 +153,10 @@ class Typist:
         if len(word) > 4 and word[-1] == "s" and "'" not in word and chance() < rate / 50:
             return word[:-1] + "'s"
         if len(word) > 4 and chance() < rate / 5:
-            return self._break_up(word)
+            return self.break_up(word)
         return word
 
-    def _break_up(self, word: str) -> str:
+    def break_up(self, word: str) -> str:
         """Mostly between two words, as in "with out"."""
         sizes = dictionary().words
         for cut in range(2, len(word) - 1):

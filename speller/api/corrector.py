@@ -14,17 +14,22 @@ from speller.api.priors import Prior, as_prior
 from speller.channel.load import NAMES, load_channel, open_channel
 from speller.core.records import MAX_RIVALS, MISSPELLING
 from speller.core.store import ModelFile
+from speller.markup import STREAMED, known
 from speller.rank.decision import shipped_decision
 from speller.rank.decoder import Decoder
 from speller.rank.pool import Pool
 from speller.rank.style import DIALECTS, Style
 from speller.rank.verdict import Verdict
-from speller.results import Correction, Doubt, Finding, Suggestion
+from speller.results import TYPO, Correction, Doubt, Finding, Suggestion
 from speller.search.stored import stored_rivals
 from speller.text.patch import fold, patch
 
 if TYPE_CHECKING:
     from speller.api.explanation import Explainer
+    from speller.channel.base import Channel
+    from speller.prior.model import Model
+    from speller.query.completion import Completer
+    from speller.query.corrector import QueryCorrector
 
 Text = TypeVar("Text", bound=str | float | None)
 CAUTION = 4.0
@@ -73,10 +78,11 @@ class Speller:
             from speller.neural.rescorer import WIDER, Rescorer, open_model
 
             pool, model = Pool(partial(decoder, WIDER)), open_model(prior.language_model)
-            self.engine = Engine(Rescorer(pool, model, prior, Prior.load("english")), self._model)
+            decoders: Pool | Rescorer = Rescorer(pool, model, prior, Prior.load("english"))
         else:
-            stored = stored_rivals(self._model, self._channel)
-            self.engine = Engine(Pool(partial(decoder, stored=stored)), self._model)
+            decoders = Pool(partial(decoder, stored=stored_rivals(self._model, self._channel)))
+        queries = partial(_queries, prior, self._model, self._channel, caution, forms)
+        self.engine = Engine(decoders, self._model, queries)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Speller, self._settings
@@ -119,23 +125,40 @@ class Speller:
         text = "" if is_missing(text) else string(text, "text")
         return self.engine.findings([text], format, True)[0]
 
-    def suggest(self, word: str, n: int = 5) -> list[Suggestion]:
-        """Up to `n` spellings, best first. A word that is right comes first itself.
+    def suggest(self, word: str, n: int = 5, format: str = "text") -> list[Suggestion]:
+        """Up to `n` spellings of a word, or of a whole phrase or query, best first.
 
-        Given several words, it varies the most doubtful one.
+        One that is right comes first itself. Otherwise the first is what `correct` would write.
         """
-        if isinstance(n, bool) or not isinstance(n, int):
-            raise TypeError(f"n must be a whole number, not {type(n).__name__}")
-        if n < 1:
-            raise ValueError(f"n must be at least 1, not {n}")
-        word = string(word, "word").strip()
-        verdicts = self.weigh(word, min(max(n, FEWEST_RIVALS), MAX_RIVALS))
-        if not verdicts:  # a number, an address or another script
-            return [Suggestion(word, 1.0, 0.0, 0.0)] if word else []
         from speller.api.explanation import ranked
+        from speller.api.phrases import whole_phrases
 
-        doubt = min(verdicts, key=lambda verdict: verdict.hypotheses[0].probability)
-        return [suggestion for suggestion, _ in ranked(doubt.hypotheses, word, 0, len(word))[:n]]
+        n, word = _count(n), string(word, "word").strip()
+        if known(format) == "query":
+            return self.engine.queries.suggestions(word)[:n] if word else []
+        verdicts = (
+            self.weigh(word, min(max(n, FEWEST_RIVALS), MAX_RIVALS)) if format in STREAMED else []
+        )
+        if len(verdicts) == 1 == len(word.split()):
+            return [each for each, _ in ranked(verdicts[0].hypotheses, word, 0, len(word))[:n]]
+        account = self.engine.account(word, format)
+        doubted = [v.placed(account.origin) for v in account.verdicts if not v.protection]
+        corrected = patch(word, (each for each in account.findings if each.level == TYPO))
+        return whole_phrases(word, doubted or verdicts, corrected)[:n] if word else []
+
+    def complete(self, text: str, n: int = 5) -> list[Suggestion]:
+        """Up to `n` ways to finish a partly typed query, typos and all, the most popular first.
+
+        They are a catalogue's entries or, failing those, the query with its last word finished.
+        """
+        return self._completer.complete(string(text, "text"), _count(n))
+
+    @cached_property
+    def _completer(self) -> Completer:
+        from speller.query.completion import Completer
+
+        correct = partial(self.correct, format="query")
+        return Completer(self._model, self._channel, self._settings[0].catalogues(), correct)
 
     def explain(
         self, text: str | float | None, format: str = "text", protected: bool = False
@@ -180,6 +203,22 @@ def correct(text: Text, format: str = "text") -> Text:
 @cache
 def _default() -> Speller:
     return Speller()
+
+
+def _queries(
+    prior: Prior, model: Model, channel: Channel, caution: float, forms: dict[str, str]
+) -> QueryCorrector:
+    from speller.query.corrector import QueryCorrector
+
+    return QueryCorrector(model, channel, caution, forms, prior.catalogues())
+
+
+def _count(n: int) -> int:
+    if isinstance(n, bool) or not isinstance(n, int):
+        raise TypeError(f"n must be a whole number, not {type(n).__name__}")
+    if n < 1:
+        raise ValueError(f"n must be at least 1, not {n}")
+    return n
 
 
 def _batches(texts: Iterable[Any]) -> Iterator[list[Any]]:

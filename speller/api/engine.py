@@ -5,11 +5,14 @@
     decide   rank/judge.py turns those scores and the evidence into a typo, a doubt or nothing
     place    markup/placing.py maps each finding back; a fix that cannot go there becomes a doubt
 
+A search query takes a shorter road, through query/, with the same prior, channel and loss.
 `correct`, `check`, `explain` and the editor all read what comes out, so they cannot disagree.
 """
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import cached_property
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -26,6 +29,7 @@ from speller.results import TYPO, Finding
 if TYPE_CHECKING:
     from speller.markup.prose import Prose
     from speller.neural.rescorer import Rescorer
+    from speller.query.corrector import QueryCorrector
 
 
 class Background(NamedTuple):
@@ -45,6 +49,9 @@ class Account(NamedTuple):
     prose: Prose | None
     verdicts: list[Verdict]
     findings: list[Finding]
+    weights: dict[str, float] | None = (
+        None  # of the verdicts' terms, if they are not those of prose
+    )
 
     def origin(self, start: int, end: int) -> tuple[int, int]:
         """Where a span of the prose is in the source."""
@@ -53,10 +60,20 @@ class Account(NamedTuple):
 
 
 class Engine:
-    def __init__(self, decoders: Pool | Rescorer, model: Model) -> None:
-        self.decoders = decoders
+    def __init__(
+        self,
+        decoders: Pool | Rescorer,
+        model: Model,
+        queries: Callable[[], QueryCorrector] | None = None,
+    ) -> None:
+        self.decoders, self._new_queries = decoders, queries
         is_english = all(model.describe(word).status >= STANDARD for word in ("which", "their"))
         self._language = "en" if is_english else ""
+
+    @cached_property
+    def queries(self) -> QueryCorrector:
+        assert self._new_queries
+        return self._new_queries()
 
     def findings(
         self,
@@ -73,8 +90,8 @@ class Engine:
                 if each and may_ignore(sources[n]):
                     found[n] = _outside_ignores(sources[n], each)
             return found
-        if markup.known(format) == "lines":
-            return [self._by_line(source, doubts) for source in sources]
+        if markup.known(format) in markup.BY_LINE:
+            return [self._by_line(source, doubts, format) for source in sources]
         from speller.markup.placing import place
 
         found = []
@@ -95,14 +112,19 @@ class Engine:
         if format == "text":
             verdicts, found = self.decoders.weighed(source, background and _of_plain(background))
             return Account(source, source, None, verdicts, _outside_ignores(source, found))
-        if markup.known(format) == "lines":
-            lines = source.splitlines(keepends=True)
+        if markup.known(format) in markup.BY_LINE:
+            lines, is_query = source.splitlines(keepends=True), format == "query"
             verdicts = [
                 verdict.moved(start)
                 for line, start in zip(lines, accumulate(map(len, lines), initial=0), strict=False)
-                for verdict in self.decoders.weighed(line)[0]
+                for verdict in (
+                    self.queries.verdicts(line) if is_query else self.decoders.weighed(line)[0]
+                )
             ]
-            return Account(source, source, None, verdicts, self._by_line(source, True))
+            weights = self.queries.named_weights() if is_query else None
+            return Account(
+                source, source, None, verdicts, self._by_line(source, True, format), weights
+            )
         from speller.markup.placing import place
 
         prose, text, evidence = self._read(source, format, extras, background)
@@ -119,11 +141,18 @@ class Engine:
         )
         return prose, prose.text(), evidence
 
-    def _by_line(self, source: str, doubts: bool) -> list[Finding]:
+    def _by_line(self, source: str, doubts: bool, format: str) -> list[Finding]:
         lines = source.splitlines(keepends=True)
-        starts = accumulate(map(len, lines), initial=0)
-        found = zip(self.decoders.findings(lines, doubts, None), starts, strict=False)
-        return _outside_ignores(source, [each.moved(at) for line, at in found for each in line])
+        if format == "query":  # a shopper's words are never an ignore comment
+            return _joined(lines, [self.queries.findings(line, doubts) for line in lines])
+        return _outside_ignores(source, _joined(lines, self.decoders.findings(lines, doubts, None)))
+
+
+def _joined(lines: list[str], found: list[list[Finding]]) -> list[Finding]:
+    if len(lines) == 1:
+        return found[0]
+    placed = zip(found, accumulate(map(len, lines), initial=0), strict=False)
+    return [each.moved(at) for line, at in placed for each in line]
 
 
 def _of_plain(background: Background) -> Evidence:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from math import exp, log
 
@@ -46,11 +46,13 @@ def ranked(
 
 class Explainer:
     def __init__(self, model: Model, channel: Channel, weights: list[float]) -> None:
-        self._model, self._channel, self._weights = model, channel, weights
+        self._model, self._channel = model, channel
+        self._weights = dict(zip(TERM_NAMES, weights, strict=True))
 
     def doubts(self, account: Account, protected: bool) -> list[Doubt]:
         """Offsets are into the source. `protected` adds the non-words that were not weighed."""
-        starts, doubts, shown = [each.start for each in account.findings], [], set()
+        starts, doubts = [each.start for each in account.findings], []
+        shown: set[Finding | None] = set()
         for verdict in account.verdicts:
             typed, chosen = verdict.hypotheses[0], verdict.hypotheses[verdict.choice]
             start, end = account.origin(typed.start, chosen.end)
@@ -58,7 +60,7 @@ class Explainer:
             finding = account.findings[at] if at >= 0 and account.findings[at].end > start else None
             if not verdict.protection and (finding or verdict.choice or typed.probability < SURE):
                 doubts.append(self._weighed(account, verdict, finding))
-                shown.add(finding)
+                shown.update(account.findings[bisect_left(starts, start) : at], [finding])
             elif protected and verdict.protection and not finding:
                 doubts.append(
                     _unweighed(start, end, typed.word, typed.word, None, verdict.protection)
@@ -93,18 +95,20 @@ class Explainer:
             [candidate._replace(log_prior=candidate.log_prior - total) for candidate, _ in ranking],
             verdict.evidence,
             max(1 - sum(candidate.probability for candidate, _ in ranking), 0),
-            [self._working(found.word, each, account.text, following) for found, each in ranking],
+            [self._working(found.word, each, account, following) for found, each in ranking],
             finding.level if finding else None,
             finding.reason if finding else IGNORED if verdict.choice else None,
         )
 
-    def _working(self, word: str, hypothesis: Hypothesis, text: str, following: float) -> Working:
+    def _working(
+        self, word: str, hypothesis: Hypothesis, account: Account, following: float
+    ) -> Working:
         values = list(hypothesis.terms)
         values[FREQUENCY] += following
-        weighed = zip(TERM_NAMES, self._weights, values, strict=True)
-        terms = {name: weight * value for name, weight, value in weighed if value}
+        weighed = zip((account.weights or self._weights).items(), values, strict=True)
+        terms = {name: weight * value for (name, weight), value in weighed if value}
         typed, meant = (
-            " ".join(fold(text[hypothesis.start : hypothesis.end]).split()),
+            " ".join(fold(account.text[hypothesis.start : hypothesis.end]).split()),
             hypothesis.spelling,
         )
         edits = self._channel.edits(typed, meant) if hypothesis.log_likelihood else []

@@ -26,6 +26,7 @@ from speller.text.patch import fold
 if TYPE_CHECKING:
     from speller.corpus.build import Recipe
     from speller.corpus.shard import Shard
+    from speller.prior.entries import Entries
 
 Path = str | os.PathLike[str]
 MAX_BYTES = 50_000_000
@@ -82,14 +83,17 @@ class Prior:
         kind: str | None = None,
         progress: bool = False,
         encoding: str | None = None,
+        column: str | None = None,
+        weight: str | None = None,
     ) -> Prior:
         """Like `from_texts`, for files and folders. Raises InputError for one that is no use.
 
-        `kind` is "text", "frequencies", "words" or "arpa"; by default each file's is recognised.
+        `kind` is "text", "frequencies", "words", "arpa" or "catalogue"; by default each file's is
+        recognised. `column` and `weight` name a catalogue's entries and how popular each is.
         `encoding` is that of the files which are not Unicode.
         """
         recipe = _new_recipe(base, concentration, max_bytes)
-        return _built(recipe, cls.count_files(paths, kind, progress, encoding))
+        return _built(recipe, cls.count_files(paths, kind, progress, encoding, column, weight))
 
     @classmethod
     def from_counts(
@@ -120,15 +124,20 @@ class Prior:
         kind: str | None = None,
         progress: bool = False,
         encoding: str | None = None,
+        column: str | None = None,
+        weight: str | None = None,
     ) -> Shard:
         """Like `count`, for files and folders as `from_files` reads them."""
         from speller.corpus.reading import Corpus
+        from speller.datasets.catalogues import Columns
         from speller.datasets.inputs import reading_as
 
         names = list(map(os.fsdecode, [paths] if isinstance(paths, str | os.PathLike) else paths))
         if not names:
             raise InputError("no files were given")
-        corpus = Corpus()
+        corpus = Corpus(
+            Columns(*(None if name is None else str(name) for name in (column, weight)))
+        )
         with reading_as(encoding):
             corpus.read_files(names, kind, progress)
         return corpus.finish()
@@ -143,8 +152,12 @@ class Prior:
         kind: str | None = None,
         progress: bool = False,
         encoding: str | None = None,
+        column: str | None = None,
+        weight: str | None = None,
     ) -> Prior:
-        return self.update_from_counts(self.count_files(paths, kind, progress, encoding))
+        return self.update_from_counts(
+            self.count_files(paths, kind, progress, encoding, column, weight)
+        )
 
     def update_from_counts(self, counts: Shard) -> Prior:
         """Like `update`, for what `count` or `count_files` counted."""
@@ -203,6 +216,14 @@ class Prior:
         """For the ranker: the model with the user's words pinned, and the words' usual forms."""
         model, forms = pin(self._model if context else WithoutContext(self._model), words)
         return model, self._cased | forms
+
+    def catalogues(self) -> list[Entries]:
+        """For queries: its own entries, and those of its bases."""
+        from speller.prior.entries import Entries
+
+        own = self._file.has("catalogue") and self._file.nested("catalogue", "entries")
+        below = self._base.catalogues() if self._is_corpus and self._base else []
+        return [Entries(own), *below] if own else below
 
     @cached_property
     def _cased(self) -> dict[str, str]:

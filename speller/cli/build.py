@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable
 from math import isnan
+from typing import Any
 
 import click
 
@@ -21,10 +22,23 @@ KINDS = {
     "frequencies": "a frequency list",
     "words": "a word list",
     "arpa": "an ARPA model",
+    "catalogue": "a catalogue",
 }
-kind_option = click.option(
-    "--kind", type=click.Choice(list(KINDS)), help="What the files hold, if speller guesses wrong."
-)
+
+
+def kind_options(command: Command) -> Command:
+    weight = click.option(
+        "--weight", metavar="NAME", help="The column of a catalogue that says how popular each is."
+    )
+    column = click.option(
+        "--column", metavar="NAME", help="The column of a catalogue that has its entries."
+    )
+    kind = click.option(
+        "--kind",
+        type=click.Choice(list(KINDS), case_sensitive=False),
+        help="What the files hold, if speller guesses wrong.",
+    )
+    return kind(column(weight(command)))
 
 
 def output_option(kind: str) -> Callable[[Command], Command]:
@@ -68,7 +82,7 @@ def output_option(kind: str) -> Callable[[Command], Command]:
     metavar="MB",
     help="Drop the rarest words and n-grams to fit.",
 )
-@kind_option
+@kind_options
 @encoding_option()
 def build(
     corpus: tuple[str, ...],
@@ -77,17 +91,18 @@ def build(
     concentration: float | None,
     max_size: float,
     kind: str | None,
+    **columns: Any,
 ) -> None:
     """Build a prior from each CORPUS: a file or a folder, or standard input.
 
-    A file may be running text, a word-frequency list, a word list or an ARPA model, and may be
-    compressed with gzip, bzip2 or xz. Use the result with --prior.
+    A file may be running text, a word-frequency list, a word list, an ARPA model or a
+    catalogue, and may be compressed with gzip, bzip2 or xz. Use the result with --prior.
     """
     if isnan(max_size + (concentration or 0)):
         raise click.UsageError("--concentration and --max-size must be numbers")
     start = None if base.lower() == "none" else base
     prior = Prior.from_files(
-        corpus or ["-"], start, concentration, round(max_size * 1e6), kind, progress=True
+        corpus or ["-"], start, concentration, round(max_size * 1e6), kind, progress=True, **columns
     )
     _save(prior, output, prior.info().sources)
 
@@ -95,9 +110,9 @@ def build(
 @click.command()
 @click.argument("saved", metavar="PRIOR")
 @click.argument("corpus", nargs=-1, metavar="[CORPUS]...")
-@kind_option
+@kind_options
 @encoding_option()
-def learn(saved: str, corpus: tuple[str, ...], kind: str | None) -> None:
+def learn(saved: str, corpus: tuple[str, ...], kind: str | None, **columns: Any) -> None:
     """Update the prior saved in the file PRIOR with more text.
 
     It is safe to interrupt, and to run several at once.
@@ -106,7 +121,7 @@ def learn(saved: str, corpus: tuple[str, ...], kind: str | None) -> None:
         raise click.UsageError(f"{saved} is built in: use `speller build --base {saved}` instead")
     Prior.load(saved)  # so that a wrong name leaves no lock file
     check_replaceable(saved, "prior")
-    counts = Prior.count_files(corpus or ["-"], kind, progress=True)
+    counts = Prior.count_files(corpus or ["-"], kind, progress=True, **columns)
     with locked(saved):  # only now, so that the update goes on top of whatever was saved meanwhile
         _save(Prior.load(saved).update_from_counts(counts), saved, counts.sources)
 
@@ -170,5 +185,6 @@ def _save(prior: Prior, path: str, read: Iterable[Source]) -> None:
 
 
 def _described(source: Source) -> str:
-    kinds = " and ".join(KINDS.get(kind, kind) for kind in source.kind.split(" and "))
+    parts = (kind.partition(" ") for kind in source.kind.split(" and "))
+    kinds = " and ".join(KINDS.get(kind, kind) + space + rest for kind, space, rest in parts)
     return f"{source.name} as {kinds}" + f": {source.words:,} words" * bool(source.words)

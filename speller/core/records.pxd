@@ -44,6 +44,9 @@ cpdef enum:
     SETTINGS = 144  # four shapes, and six gaps on each side
     MAX_OUTCOMES = 512
     SUGGESTED = 3
+    QUERY_LETTERS = 255  # a longer query is read in parts
+    MAX_ARCS = 2048
+    BEAM_WIDTH = 12
     MAX_TEXTS = 512  # in one compiled call
     WORD_MARGIN = 10  # nats by which a rival may trail a dictionary word, before context
     APOSTROPHE = 39
@@ -91,11 +94,20 @@ cpdef enum:
 # Why a token is never changed. rank/verdict.py has the words for each.
 cpdef enum:
     UNPROTECTED, AS_NAME, AS_FRAGMENT, AS_LISTED, AS_OTHER_SCRIPT, AS_FOREIGN, AS_ACRONYM, AS_SIC, AS_PATH
+    AS_IN_CORPUS
 
 # The terms of ln P(c|context). rank/score.py says what each is.
 cpdef enum:
     FREQUENCY, TRIGRAMS, CLOZE, ARTICLE, CORPUS, PHRASE, PHRASE_USES, OFF_TOPIC, PROJECT, DOCUMENT
     NAME, UNLISTED, POSSESSIVE, LOST_ACCENTS, OFFENSIVE, NEURAL, TERMS
+
+# The terms of ln P(query). query/terms.py says what each is.
+cpdef enum:
+    WORD_FREQUENCY, GOOD_CONTEXT, POOR_CONTEXT, IN_PHRASE, INTO_PHRASE
+    WHOLE_ENTRY, EACH_WORD, UNCOUNTED, OTHER_NUMBER
+    KEPT_UNKNOWN, KEPT_MISSPELLING
+    KEPT_SEEN, KEPT_LISTED, KEPT_NAME, KEPT_COUNTED, KEPT_SHORT, KEPT_STRANGE, MEANT_RESPELLED, MEANT_FAR
+    MEANT_FREQUENCY, MEANT_UNCOUNTED, MEANT_UNUSUAL, MEANT_SHORT, MEANT_BY_EAR, QUERY_TERMS
 
 # A word's traits: its dialect, its first sound, and above those the number of its pair of spellings.
 cpdef enum:
@@ -257,6 +269,32 @@ cdef struct Outcome:
     uint8_t undoubles
     uint8_t count
     Spelling spellings[SUGGESTED]
+
+cdef struct Piece:  # of a query as typed: letters and digits, from `first` up to `last`
+    int first, last
+    int digits
+    int lead  # letters before its first digit
+    uint8_t spaced  # whether only white space parts it from the piece before
+    uint8_t fixed
+
+cdef struct Arc:  # a word that may have been meant by some letters of a query
+    Word word
+    const Letter* letters
+    int length
+    short first, last
+    short strays  # spaces inside it
+    uint8_t is_typed
+    uint8_t is_respelled
+    uint8_t sounds_alike
+    float other_number  # ln of how much commoner the corpus's plural or singular of it is
+    float log_likelihood  # of its letters
+    float score  # with no context
+
+cdef struct Path:
+    float score
+    short arc
+    short back  # the path before it, among those that end where the arc starts
+    short glued  # spaces missing so far
 
 cdef struct Cell:
     float cost

@@ -3,6 +3,7 @@
     words          a nested file of word counts, and the tables derived from them
     recent         the same for words learned since, which keeps small updates quick
     ngram_counts   with ngram_starts, which is derived
+    catalogue      its entries, which are kept whole and do not count against the size
     base           the base's own file, if it is the user's; a built-in base is only named
     lexicon        with no base: a model of unknown words, derived from the counts
 
@@ -20,6 +21,7 @@ import numpy as np
 
 from speller.core.store import ModelFile, pack
 from speller.corpus.counts import Counts, folded_counts, read_words
+from speller.corpus.entries import pack_entries, read_entries
 from speller.corpus.ngram_counts import bucket_starts
 from speller.corpus.tables import Setting, word_tables
 from speller.errors import InputError
@@ -59,6 +61,7 @@ class Recipe:
                 np.frombuffer(file.section("ngram_counts", 8), "<u8"),
                 float(file.facts["total"]),
                 bool(file.facts["pruned"]),
+                read_entries(file),
             )
             self.sources = [Source(*source) for source in file.facts["sources"]]
         self.settled = file
@@ -85,6 +88,8 @@ class Recipe:
             "ngram_counts": self.counts.ngrams.data,
             "ngram_starts": bucket_starts(self.counts.ngrams),
         }
+        if self.counts.entries:
+            sections["catalogue"] = pack_entries(self.counts.entries)
         return pack("prior", facts, {**sections, **ngrams, "base": self.base_file})
 
     def _name(self, sources: list[Source]) -> None:

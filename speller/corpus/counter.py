@@ -11,7 +11,7 @@ from typing import Final
 import cython
 import numpy as np
 
-from speller.corpus.counts import CLOSING, OPENING, SENTENCE_START, Counts
+from speller.corpus.counts import CLOSING, OPENING, SENTENCE_START, VOUCHED, Counts
 from speller.text.characters import word_key
 
 if not cython.compiled:
@@ -19,7 +19,9 @@ if not cython.compiled:
     from cython.cimports.libc.string import memset
 
     from speller.core.records import (
+        CAPITAL,
         COUNT_BITS,
+        MAX_LETTERS,
         MAX_TOKENS,
         MOST_COUNT,
         NON_WORD,
@@ -33,6 +35,8 @@ if not cython.compiled:
     )
     from speller.core.table import address_of, combine, key_of, place
     from speller.prior.posterior import history_key
+    from speller.text.characters import traits
+    from speller.text.queries import Query
     from speller.text.scanner import Scanner
 
 SLOTS: Final = 1 << 20
@@ -49,7 +53,7 @@ class Counter:
 
     def __init__(self, counts: Counts) -> None:
         self.counts = counts
-        self.scanner = Scanner()
+        self.scanner, self.query = Scanner(), Query()
         self.tallies = cython.cast("WordCount*", calloc(SLOTS, cython.sizeof(WordCount)))
         if not self.tallies:
             raise MemoryError
@@ -68,6 +72,30 @@ class Counter:
         while self.scanner.next_passage():
             self._count_passage()
             self.waiting += self.scanner.count
+            if self.used > self.room or len(self.forms) > SLOTS // 2:
+                self.flush()
+
+    def add_entry(self, entry: str, count: int) -> None:
+        """A catalogue's. Its words follow on across punctuation, and numbers are words too."""
+        at, self.earlier, self.previous = 0, 0, 0
+        while at < len(entry):
+            at = self.query.read(entry, at)
+            for i in range(self.query.count):
+                piece = self.query.pieces + i
+                if piece.last - piece.first > MAX_LETTERS:
+                    self.earlier = self.previous = 0
+                    continue
+                start, end = self.query.starts[piece.first], self.query.ends[piece.last - 1]
+                key = key_of(self.query.letters + piece.first, piece.last - piece.first)
+                shape = (
+                    8
+                    + (traits(entry[start]) & CAPITAL != 0)
+                    + 2 * (traits(entry[end - 1]) & CAPITAL != 0)
+                )
+                if self._tally(key, combine(key, shape), count):
+                    self.forms.append(entry[start:end] + VOUCHED)
+                self._follow(key, count)
+                self.waiting += count
             if self.used > self.room or len(self.forms) > SLOTS // 2:
                 self.flush()
 
@@ -101,33 +129,38 @@ class Counter:
             if token.before == STOP:
                 self.previous = self.opening
                 self.sentences += 1
-            self._follow(keys[i])
+            self._follow(keys[i], 1)
             if token.after == STOP:
-                self._follow(self.closing)
+                self._follow(self.closing, 1)
             if token.after >= NON_WORD:
                 self.earlier = self.previous = 0
         return 0
 
     def _count_word(self, token: Token, key: int, form_key: int) -> int:
+        if self._tally(key, form_key, 1):
+            form = self.scanner.text.cut(token.start, token.end)
+            if token.before == STOP and token.shape == TITLE:
+                form += SENTENCE_START
+            self.forms.append(form)
+        return 0
+
+    def _tally(self, key: int, form_key: int, count: int) -> bool:
+        """Says whether the form is new, in which case the caller adds it to `forms`."""
         at = place(form_key, SLOTS)
         while self.tallies[at].count and self.tallies[at].form != form_key:
             at = (at + 1) & (SLOTS - 1)
         tally = self.tallies + at
         if not tally.count:
             tally.form, tally.word = form_key, key
-            form = self.scanner.text.cut(token.start, token.end)
-            if token.before == STOP and token.shape == TITLE:
-                form += SENTENCE_START
-            self.forms.append(form)
             self.places.append(at)
-        tally.count += 1
-        return 0
+        tally.count += count
+        return tally.count == count
 
-    def _follow(self, key: int) -> None:
+    def _follow(self, key: int, count: int) -> None:
         if self.previous:
-            self._emit(combine(self.previous, key), 1)
+            self._emit(combine(self.previous, key), count)
         if self.earlier:
-            self._emit(combine(combine(self.earlier, self.previous), key), 1)
+            self._emit(combine(combine(self.earlier, self.previous), key), count)
         self.earlier, self.previous = self.previous, key
 
     def _emit(self, key: int, count: int) -> None:

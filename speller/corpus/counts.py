@@ -1,7 +1,7 @@
 """What a corpus contributes to a prior. Counts add, so corpora can be read in any order.
 
 `words` maps each written form to its count. A capital that only starts a sentence is marked with
-a full stop, as "The.".
+a full stop, as "The.". A catalogue's words, which are all right, are marked as "Zelda!".
 """
 
 from __future__ import annotations
@@ -17,7 +17,7 @@ from speller.corpus.ngram_counts import NGramCounts, commonest, merged
 from speller.text.patch import fold
 
 OPENING, CLOSING = "<s>", "</s>"
-SENTENCE_START = "."
+SENTENCE_START, VOUCHED = ".", "!"
 # Past these the rarest are dropped, which bounds the memory that any corpus needs.
 MOST_FORMS = 3_000_000
 MOST_NGRAMS = 16_000_000
@@ -29,6 +29,7 @@ class Counts:
     ngrams: NGramCounts = field(default_factory=lambda: np.empty(0, np.uint64))
     total: float = 0.0  # of the words, pruned ones included
     pruned: bool = False
+    entries: dict[str, float] = field(default_factory=dict)  # a catalogue's, with their weights
 
     def add(self, words: Mapping[str, float], ngrams: NGramCounts) -> None:
         for form, count in words.items():
@@ -42,6 +43,8 @@ class Counts:
     def merge(self, other: Counts) -> None:
         total = self.total + other.total
         self.add(other.words, other.ngrams)
+        for entry, weight in other.entries.items():
+            self.entries[entry] = self.entries.get(entry, 0) + weight
         self.total, self.pruned = total, self.pruned or other.pruned
 
     def keep_words(self, most: int) -> None:
@@ -59,6 +62,7 @@ def folded_counts(words: Mapping[str, float]) -> tuple[dict[str, float], dict[st
     counts: dict[str, float] = {}
     votes: dict[str, tuple[float, str]] = {}
     for form, count in words.items():
+        form = form.removesuffix(VOUCHED)
         written = form.removesuffix(SENTENCE_START)
         word = fold(written)
         # A capital that starts a sentence settles the case only if nothing else does.
@@ -68,6 +72,10 @@ def folded_counts(words: Mapping[str, float]) -> tuple[dict[str, float], dict[st
         counts[word] = counts.get(word, 0) + count
     cased = {word: form for word, (_, form) in votes.items() if form != form.lower()}
     return {word: counts[word] for word in sorted(counts)}, cased
+
+
+def vouched_words(words: Mapping[str, float]) -> set[str]:
+    return {fold(form.removesuffix(VOUCHED)) for form in words if form.endswith(VOUCHED)}
 
 
 def pack_words(words: Mapping[str, float]) -> dict[str, bytes]:

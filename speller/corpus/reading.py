@@ -1,4 +1,4 @@
-"""Counts a corpus of any kind: prose, frequency lists, word lists and ARPA models."""
+"""Counts a corpus of any kind: prose, frequency lists, word lists, ARPA models and catalogues."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from speller.corpus.counts import CLOSING, OPENING, Counts
 from speller.corpus.ngram_counts import packed
 from speller.corpus.shard import SAMPLE_SIZE, Shard
 from speller.datasets.arpa import is_arpa, read_arpa
+from speller.datasets.catalogues import NO_COLUMNS, Columns, is_catalogue, read_catalogue
 from speller.datasets.frequencies import is_frequency_list, read_frequencies
 from speller.datasets.inputs import HEAD, files_in, lines_of, markup_of, read_prose, read_text
 from speller.datasets.tables import SAMPLE
@@ -26,15 +27,17 @@ from speller.results import Source
 from speller.text.patch import fold
 from speller.text.scanner import Scanner
 
-KINDS = ("text", "frequencies", "words", "arpa")
+KINDS = ("text", "frequencies", "words", "arpa", "catalogue")
 LISTED_COUNT = 5  # a word in a word list counts as steady use
+INNER_TICK = re.compile(r"['’](?<=[^\W\d].)(?=[^\W\d])")
 TABLE_OR_PROSE = re.compile(r"[,;|!?]")
 
 
 class Corpus:
     """Counts in the making. `finish` completes them."""
 
-    def __init__(self) -> None:
+    def __init__(self, columns: Columns = NO_COLUMNS) -> None:
+        self._columns = columns
         self.counts = Counts()
         self.sources: list[Source] = []
         self.sample: list[str] = []
@@ -54,6 +57,11 @@ class Corpus:
         """Raises InputError for a path that yields no words. A folder's bad files only warn."""
         if kind is not None and kind not in KINDS:
             raise ValueError(f"kind must be one of {', '.join(KINDS)}, not {kind!r}")
+        if any(self._columns) and kind not in (None, "catalogue"):
+            raise InputError(
+                f"a column or a weight is for a catalogue, and not for the kind {kind}"
+            )
+        kind = "catalogue" if any(self._columns) else kind
         files = {path: files_in(path, _warn) if os.path.isdir(path) else [path] for path in paths}
         size = sum(os.path.getsize(f) for p in paths for f in files[p] if os.path.isfile(f))
         hidden = not (progress and sys.stderr.isatty())
@@ -95,18 +103,33 @@ class Corpus:
                 self._add_prose(piece)
         elif kind == "arpa":
             self._add_ngrams(read_arpa(name, lines_of(pieces)))
+        elif kind == "catalogue":
+            entries, weighed_by = read_catalogue(name, lines_of(pieces), self._columns)
+            self._add_entries(entries)
+            return f"catalogue weighted by {weighed_by}" if weighed_by else kind
         elif kind == "frequencies":
             self._add_phrases(read_frequencies(name, lines_of(pieces)))
         else:
-            entries = (line for line in lines_of(pieces) if not line.startswith("#"))
-            self._add_phrases((entry, LISTED_COUNT) for entry in entries)
+            listed = (line for line in lines_of(pieces) if not line.startswith("#"))
+            self._add_phrases((entry, LISTED_COUNT) for entry in listed)
         return kind
 
     def _add_prose(self, text: str) -> None:
         self._counter.add(text)
+        self._sample(text)
+
+    def _sample(self, text: str) -> None:
         if self._sample_room > 0:
             self.sample.append(text[: self._sample_room])
             self._sample_room -= len(text)
+
+    def _add_entries(self, entries: Iterable[tuple[str, float]]) -> None:
+        """An entry with an apostrophe is counted without it too, as people type it."""
+        for entry, weight in entries:
+            self.counts.entries[entry] = self.counts.entries.get(entry, 0) + weight
+            self._sample(f"{entry}\n\n")
+            for form in (entry, INNER_TICK.sub("", entry)) if INNER_TICK.search(entry) else [entry]:
+                self._counter.add_entry(form, round(weight))
 
     def _add_phrases(self, phrases: Iterable[tuple[str, float]]) -> None:
         forms: dict[str, float] = defaultdict(float)
@@ -149,6 +172,8 @@ def _warn(error: InputError) -> None:
 def _kind_of(lines: list[str]) -> str:
     if is_arpa(lines):
         return "arpa"
+    if is_catalogue(lines):
+        return "catalogue"
     if is_frequency_list(lines):
         return "frequencies"
     entries = [line.split() for line in lines if line.strip() and not line.startswith("#")]

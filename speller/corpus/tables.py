@@ -11,7 +11,7 @@ from speller.channel.load import load_channel
 from speller.core.records import LISTED, MISSPELLING, SEEN, STANDARD
 from speller.core.store import ModelFile, pack
 from speller.core.table import pack_table
-from speller.corpus.counts import CLOSING, OPENING, folded_counts, pack_words
+from speller.corpus.counts import CLOSING, OPENING, folded_counts, pack_words, vouched_words
 from speller.corpus.misspellings import MisspellingFinder
 from speller.prior.index import pack_index
 from speller.prior.model import Model
@@ -39,6 +39,7 @@ def word_tables(words: Mapping[str, float], setting: Setting, earlier: ModelFile
     """A "words" file: the counts, and their tables. Counts in `earlier` are added to these."""
     base, english, total, (alpha, _, _) = setting
     counts, cased = folded_counts(words)
+    vouched = vouched_words(words)
     older = [earlier] if earlier else []
     names, new = set(cased), len(counts)
     if earlier:
@@ -54,13 +55,16 @@ def word_tables(words: Mapping[str, float], setting: Setting, earlier: ModelFile
     for word, count in counts.items():
         probability, status, _, offensive = base.describe(word)
         offensive = offensive if base.depth or base is english else english.describe(word).offensive
+        is_steady = count >= STEADY or word in vouched
         values[word] = pack_count(
-            count, STANDARD if count >= STEADY else LISTED, word in names, offensive
+            count, STANDARD if is_steady else LISTED, word in names, offensive
         )
+        if word in vouched and any(map(str.isdigit, word)):  # a number is never a misspelling's fix
+            continue
         if status < STANDARD or count > BOOSTED * probability * (total + alpha):
             findable[word] = log((count + alpha * probability) / (total + alpha))
         # To be found from two edits away takes three times the room.
-        if (count >= STEADY and status < STANDARD) or count > TOPIC * total:
+        if (is_steady and status < STANDARD) or count > TOPIC * total:
             common.add(word)
     for mark in OPENING, CLOSING:
         values[mark] = pack_count(SENTENCE_ENDS * total, SEEN, False, False)
@@ -68,7 +72,8 @@ def word_tables(words: Mapping[str, float], setting: Setting, earlier: ModelFile
     draft = ModelFile(pack("words", {}, _tables(values, findable, set())), "words", "the draft")
     everything = Posterior(base, total, setting.concentration, [draft, *older])
     finder = MisspellingFinder(base, everything, load_channel("learned"), total, alpha)
-    slips = [word for word in findable if finder.is_misspelling(word, counts[word], word in names)]
+    suspects = (word for word in findable if word not in vouched)
+    slips = [word for word in suspects if finder.is_misspelling(word, counts[word], word in names)]
     for word in slips:
         values[word] = pack_count(counts[word], MISSPELLING, word in names, False)
         del findable[word]

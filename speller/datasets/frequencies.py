@@ -15,6 +15,7 @@ from speller.datasets.tables import (
     best_separator,
     column_named,
     is_number,
+    is_rank,
     read_counts,
     rows,
 )
@@ -54,7 +55,7 @@ class ListShape:
         numeric = [sum(map(is_number, column)) > len(column) / 2 for column in columns]
         wordy = [at for at, column in enumerate(columns) if not numeric[at] and any(column)]
         numbers = [at for at in range(len(columns)) if numeric[at]]
-        counts = [at for at in numbers if not _is_rank(columns[at])] or numbers
+        counts = [at for at in numbers if not is_rank(columns[at])] or numbers
         word_at = column_named(self.header, WORD_HEADERS)
         count_at = column_named(self.header, COUNT_HEADERS)
         return (
@@ -119,7 +120,3 @@ def _fits(cells: list[str]) -> bool:
 
 def _text_cells(cells: list[str]) -> int:
     return sum(not is_number(cell) for cell in cells)
-
-
-def _is_rank(column: tuple[str, ...]) -> bool:
-    return any(column == tuple(map(str, range(first, first + len(column)))) for first in (0, 1))

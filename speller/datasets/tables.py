@@ -46,6 +46,10 @@ def is_number(cell: str) -> bool:
     return NUMBER.fullmatch(cell) is not None
 
 
+def is_rank(column: tuple[str, ...]) -> bool:
+    return any(column == tuple(map(str, range(first, first + len(column)))) for first in (0, 1))
+
+
 def read_counts(name: str, column: list[tuple[int, str]]) -> list[float]:
     """Takes (line number, cell). The column as a whole shows what "1.234" and "1,234" mean."""
     cells = [cell for _, cell in column]

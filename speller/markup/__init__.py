@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from speller.markup.prose import Prose
 
 FORMATS = tuple(READERS)
-STREAMED = ("text", "lines")  # may be read in pieces; the others are read whole
+BY_LINE = ("lines", "query")  # each line stands alone
+STREAMED = ("text", *BY_LINE)  # may be read in pieces; the others are read whole
 SOURCE_CODE = tuple(name for name, reader in READERS.items() if reader.module == SOURCE)
 
 _BY_EXTENSION = {
@@ -53,7 +54,7 @@ def fill(prose: Prose, language: str) -> None:
 
 def prose_of(text: str, format: str) -> str:
     """The document's prose and comments as plain text, with a blank line after each block."""
-    if known(format) == "lines":
+    if known(format) in BY_LINE:
         return "\n\n".join(text.splitlines())
     if format == "text":
         return text

@@ -15,6 +15,7 @@ class Reader(NamedTuple):
 READERS = {
     "text": Reader("", ".txt .text"),
     "lines": Reader("", ""),
+    "query": Reader("", ""),
     # Djot marks code, links and attributes as Markdown's dialects do.
     "markdown": Reader("markdown", ".md .markdown .mdown .mkd .mdx .rmd .qmd .dj"),
     "html": Reader("html", ".html .htm .xhtml"),

@@ -76,6 +76,16 @@ class Model:
         """How often a user's corpus has the two together."""
         return 0 if self.base is None else self.base.pairs(previous, word)
 
+    def has_trigram(self, earlier: int, previous: int, word: int) -> bool:
+        """Whether a user's corpus has the words with these keys together."""
+        return self.base is not None and self.base.has_trigram(earlier, previous, word)
+
+    def proposable(self) -> set[str]:
+        words = set() if self.base is None else self.base.proposable()
+        for index in self.index, self.older_index:
+            words.update(index.words() if index is not None else ())
+        return words
+
     def has_longer(self, part: Spelling, at_end: bool, most: int, floor: float) -> bool:
         """Whether the part starts, or with `at_end` ends, a word that can be proposed."""
         return (

@@ -138,6 +138,10 @@ class Posterior(Model):
     def pairs(self, previous: Word, word: Word) -> float:
         return self._count(combine(previous.key, word.key)) + self.base.pairs(previous, word)
 
+    def has_trigram(self, earlier: int, previous: int, word: int) -> bool:
+        key = combine(combine(earlier, previous), word)
+        return self._count(key) > 0 or self.base.has_trigram(earlier, previous, word)
+
     def _add_counts(self, spelling: Spelling, word: Word, known: bool) -> bool:
         """Turns the base's view of a word into this model's. No spelling, no unknown-word model."""
         value = self._value(word.key)

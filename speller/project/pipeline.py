@@ -17,7 +17,7 @@ from speller.errors import InputError
 from speller.files import pieces
 from speller.files.opening import STANDARD_INPUT, NotTextError, opened, read_blocks
 from speller.files.text import UNDECIDED, Block, can_hold, encoded
-from speller.markup import STREAMED
+from speller.markup import BY_LINE, STREAMED
 from speller.markup.ignores import carry_ignore, without_ignored
 from speller.prior.census import Census
 from speller.project.documents import Document, ReadOptions
@@ -127,7 +127,7 @@ def _tasks(number: int, document: Document, reading: ReadOptions) -> Iterator[Ta
 def _pieces(
     blocks: Iterable[Block], document: Document, file: BufferedReader
 ) -> Iterator[tuple[Block, Census | None, int]]:
-    if document.format == "lines" or file.isatty():  # someone who types expects an answer to each
+    if document.format in BY_LINE or file.isatty():  # someone who types expects an answer to each
         return ((block, None, 0) for block in pieces.lines(blocks))
     counted = counted_ahead if file.seekable() else counted_behind
     return counted(pieces.passages(blocks))

@@ -5,7 +5,7 @@ from speller.bayes.beta cimport Beta
 from speller.core.table cimport Table, key_of
 from speller.prior.lexicon cimport is_topical
 from speller.rank.evidence cimport Witness
-from speller.rank.morphology cimport has_prefix, has_suffix
+from speller.rank.morphology cimport has_prefix, has_suffix, other_number
 from speller.rank.passage cimport Passage, tokens_replaced
 from speller.rank.protection cimport foreignness
 from speller.rank.ranker cimport Ranker
@@ -17,8 +17,6 @@ from speller.text.sound cimport sound_alike
 cdef Beta TYPO_RATE
 cdef Table TITLES, REPEATABLE
 cdef uint64_t ET
-
-cdef uint64_t _other_number(const Spelling* word) noexcept nogil
 
 @cython.final
 cdef class Features:

@@ -29,7 +29,6 @@ if not cython.compiled:
         LISTED,
         LOWER,
         MAX_FEATURES,
-        MAX_LETTERS,
         MISSPELLING,
         NEURAL,
         NON_WORD,
@@ -55,9 +54,8 @@ if not cython.compiled:
         Spelling,
         Uses,
     )
-    from speller.core.table import key_of
     from speller.prior.lexicon import is_topical
-    from speller.rank.morphology import has_prefix, has_suffix
+    from speller.rank.morphology import has_prefix, has_suffix, other_number
     from speller.rank.passage import tokens_replaced
     from speller.rank.protection import foreignness
     from speller.rank.ranker import Ranker
@@ -349,7 +347,7 @@ class Features:
         self._count("rival's uses with a capital", uses.capitals, 30)
         self._count("rival's uses in the project", uses.in_project, 3000)
         self.witness.uses_of(
-            _other_number(cython.address(self.passage.tokens[i].spelling)),
+            other_number(cython.address(self.passage.tokens[i].spelling)),
             False,
             cython.address(uses),
         )
@@ -420,12 +418,3 @@ class Features:
         if self.count < MAX_FEATURES:
             self.values[self.count], self.labels[self.count] = value, name
         self.count += 1
-
-
-def _other_number(word: Spelling) -> int:
-    """The key of the word without its final s, or with one."""
-    if word.length > 1 and word.letters[word.length - 1] == ord("s"):
-        return key_of(word.letters, word.length - 1)
-    plural = cython.declare(Spelling, cython.operator.dereference(word))
-    plural.letters[min(word.length, MAX_LETTERS - 1)] = ord("s")
-    return key_of(plural.letters, min(word.length + 1, MAX_LETTERS))

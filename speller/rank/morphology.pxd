@@ -12,3 +12,4 @@ cdef bint has_suffix(Model model, const Spelling* typed) noexcept nogil
 cdef bint has_prefix(Model model, const Spelling* typed) noexcept nogil
 cdef bint _stands_at(const Spelling* typed, int at, const Spelling* affix) noexcept nogil
 cdef bint _is_listed(Model model, const Letter* letters, int length) noexcept nogil
+cdef uint64_t other_number(const Spelling* word) noexcept nogil

@@ -5,7 +5,7 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from speller.core.records import LISTED, Array, Spelling, Word
+    from speller.core.records import LISTED, MAX_LETTERS, Array, Spelling, Word
     from speller.core.table import key_of
     from speller.prior.model import Model
     from speller.text.characters import spell
@@ -63,3 +63,12 @@ def _is_listed(model: Model, letters: Array[int], length: int) -> bool:
     word = cython.declare(Word)
     model.find(key_of(letters, length), cython.address(word))
     return word.status >= LISTED and not word.name
+
+
+def other_number(word: Spelling) -> int:
+    """The key of the word without its final s, or with one."""
+    if word.length > 1 and word.letters[word.length - 1] == ord("s"):
+        return key_of(word.letters, word.length - 1)
+    plural = cython.declare(Spelling, cython.operator.dereference(word))
+    plural.letters[min(word.length, MAX_LETTERS - 1)] = ord("s")
+    return key_of(plural.letters, min(word.length + 1, MAX_LETTERS))

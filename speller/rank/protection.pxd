@@ -17,3 +17,5 @@ cdef float _evidence(Passage passage, int start, int end) noexcept nogil
 cdef float foreignness(Passage passage, int i) noexcept nogil
 @cython.locals(known_before=bint, known_after=bint)
 cdef void _protect_borrowed(Passage passage) noexcept nogil
+@cython.locals(run=int, pairs=int)
+cdef bint _is_in_corpus(Passage passage) noexcept nogil

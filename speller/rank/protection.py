@@ -1,4 +1,4 @@
-"""Marks the tokens that their neighbours show to be acronyms or of another language."""
+"""Marks the tokens that their neighbours show to be acronyms, foreign or a corpus's own."""
 
 from __future__ import annotations
 
@@ -10,8 +10,10 @@ if not cython.compiled:
     from speller.core.records import (
         AS_ACRONYM,
         AS_FOREIGN,
+        AS_IN_CORPUS,
         LOWER,
         MISSPELLING,
+        NON_WORD,
         PAUSE,
         SPACE,
         STANDARD,
@@ -39,6 +41,29 @@ def protect(passage: Passage) -> None:
         _protect_borrowed(passage)
     _protect_acronyms(passage)
     protect_fragments(passage)
+    if passage.model.depth and _is_in_corpus(passage):
+        for i in range(passage.count):
+            passage.tokens[i].protected = passage.tokens[i].protected or AS_IN_CORPUS
+
+
+def _is_in_corpus(passage: Passage) -> bool:
+    """Whether the corpus has each word, and each run of two and three. A lone one may be a typo."""
+    run, pairs = 0, 0
+    for i in range(passage.count):
+        word = passage.typed + i
+        run = run + 1 if i and passage.tokens[i].before < STOP else 1
+        if passage.tokens[i].before == NON_WORD or (
+            run > 1
+            and passage.tokens[i].before == PAUSE
+            and not passage.model.pairs(word - 1, word)
+        ):
+            run = 1
+        if not word.counted or (run > 1 and not passage.model.pairs(word - 1, word)):
+            return False
+        if run > 2 and not passage.model.has_trigram((word - 2).key, (word - 1).key, word.key):
+            return False
+        pairs += run > 1
+    return pairs > 0 or (passage.count == 1 and passage.typed[0].status >= STANDARD)
 
 
 def foreignness(passage: Passage, i: int) -> float:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 # Why a word is never changed, by the numbers in core/records.pxd.
@@ -15,6 +16,7 @@ PROTECTIONS = (
     "it looks like an acronym",
     "it is marked [sic]",
     "it may be part of a path",
+    "the corpus has its passage word for word",
 )
 
 
@@ -42,6 +44,14 @@ class Verdict(NamedTuple):
     passage: tuple[int, int]  # the span of the text that was its context
     protection: str | None = None
     roughness: float = 0.0  # for the loss
+
+    def placed(self, origin: Callable[[int, int], tuple[int, int]]) -> Verdict:
+        """With its spans in the source, and not in the prose."""
+        spans = (origin(each.start, each.end) for each in self.hypotheses)
+        placed = [
+            h._replace(start=a, end=b) for h, (a, b) in zip(self.hypotheses, spans, strict=True)
+        ]
+        return self._replace(hypotheses=placed)
 
     def moved(self, by: int) -> Verdict:
         return self._replace(

@@ -1,0 +1,1 @@
+"""Search queries: the likeliest whole query, and completion."""
