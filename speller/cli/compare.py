@@ -20,7 +20,11 @@ SHOWN_WHOLE = 200  # characters
 @click.command()
 @click.argument("file", required=False)
 @click.option("-t", "--text", help="Compare on this text instead of a file.")
-@click.option("--format", type=click.Choice(FORMATS), help="The text's markup, as for `correct`.")
+@click.option(
+    "--format",
+    type=click.Choice(FORMATS),
+    help="The text's markup, as for `correct`. For --pairs, text or query.",
+)
 @options.pairs
 @options.priors
 @click.option(
@@ -50,15 +54,17 @@ def compare(
     """Correct the same input under several priors or channels.
 
     For FILE, --text or standard input, it shows each word on which they disagree, and the mixing
-    weight at which the correction flips. For --pairs, it shows the scores, and the probability
-    that one is really better. A prior on its own is compared with the flat prior.
+    weight at which the correction flips. For --pairs, it shows the scores, the probability that
+    one is really better, and examples. A prior on its own is compared with the flat prior.
     """
     if sum(source is not None for source in (file, text, pairs)) > 1:
         raise click.UsageError("give one of a file, --text and --pairs")
     priors, channels = priors or ("english",), channels or ("learned",)
     if pairs is not None:
         test = experiments.load_pairs(pairs, kind, channels[0], rate, seed, progress=True)
-        records = experiments.compare_pairs(test, priors, channels, caution, words, progress=True)
+        records = experiments.compare_pairs(
+            test, priors, channels, caution, words, progress=True, format=format or "text"
+        )
         output.show(comparison_page(records), records, list(map(_flattened, records)))
         return
     compared = rivals(priors, channels, caution, words, progress=True)

@@ -7,11 +7,18 @@ import click
 from speller import experiments
 from speller.cli import trial_options as options
 from speller.cli.results import Output, with_output
+from speller.experiments.pairs import ROW_FORMATS
 from speller.experiments.report.evaluation import evaluation_page
 
 
 @click.command()
 @click.argument("pairs", default="-")
+@click.option(
+    "--format",
+    type=click.Choice(ROW_FORMATS, case_sensitive=False),
+    default="text",
+    help="'query' corrects each row as a search query.  [default: text]",
+)
 @options.prior
 @options.channel
 @options.scoring
@@ -20,6 +27,7 @@ from speller.experiments.report.evaluation import evaluation_page
 def evaluate(
     output: Output,
     pairs: str,
+    format: str,
     prior: str,
     channel: str,
     caution: float,
@@ -35,5 +43,7 @@ def evaluate(
     each word that is still wrong, with its cause.
     """
     test = experiments.load_pairs(pairs, kind, channel, rate, seed, progress=True)
-    record = experiments.evaluate(test, prior, channel, caution, words, progress=True)
+    record = experiments.evaluate(
+        test, prior, channel, caution, words, progress=True, format=format
+    )
     output.show(evaluation_page(record), record, record["mistakes"])

@@ -34,6 +34,7 @@ def mistakes_in(
     changes: list[Correction],
     wrong: frozenset[int],
     verdicts: list[Verdict],
+    format: str,
 ) -> Iterator[Record]:
     """A record for each word of the right text that the output lacks.
 
@@ -43,7 +44,9 @@ def mistakes_in(
         start, end = row.span_of(place)
         end = min(end, start + LONGEST_SPAN)
         made = [c for c in changes if c.start < end and c.end > start]
-        if place in row.errors:
+        if place in row.errors and format == "query":  # whose one verdict is on all its words
+            cause, probability = _cause(speller, row, place, verdicts, False)
+        elif place in row.errors:
             cause, probability = _cause(speller, row, place, within(verdicts, start, end))
         else:
             cause, probability = BROKEN, made[0].probability if made else None
@@ -60,7 +63,7 @@ def mistakes_in(
 
 
 def _cause(
-    speller: Speller, row: Row, place: int, verdicts: list[Verdict]
+    speller: Speller, row: Row, place: int, verdicts: list[Verdict], wider: bool = True
 ) -> tuple[str, float | None]:
     for verdict, right in _proposals(row, place, verdicts):
         kept = not verdict.choice and right is best_rival(verdict)
@@ -69,9 +72,9 @@ def _cause(
         return UNKNOWN, None
     # The search drops a rival that cannot win. That one lost on its score, and was not overlooked.
     start, end = row.span_of(place)
-    if 0 < end - start <= LONGEST_SPAN:
-        wider = looked_into(speller, row.typed, start, end, RIVALS)
-        for verdict, right in _proposals(row, place, wider):
+    if wider and 0 < end - start <= LONGEST_SPAN:
+        found = looked_into(speller, row.typed, start, end, RIVALS)
+        for verdict, right in _proposals(row, place, found):
             if any(other.probability > right.probability for other in verdict.hypotheses):
                 return OUTRANKED, right.probability
     return NEVER_PROPOSED, None

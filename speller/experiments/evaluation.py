@@ -23,18 +23,23 @@ def evaluate(
     caution: float = CAUTION,
     words: Iterable[str] = (),
     progress: bool = False,
+    format: str = "text",
 ) -> Record:
     """One record of scores. Its `calibration` and `mistakes` are lists of records.
 
     `pairs` is a file, (typed, meant) strings, or what `load_pairs` or `synthesize` returns.
+    With `format="query"`, each is corrected as a search query.
     """
-    test = load_pairs(pairs, channel=channel, progress=progress)
+    test = load_pairs(pairs, channel=channel, progress=progress).read_as(format)
     [setup] = setups([prior], [channel], caution, words, progress)
-    result = run(setup.speller, test.rows, "correcting", progress)
+    result = run(setup.speller, test.rows, "correcting", progress, test.format)
     mistakes, guesses = [], []
     for at, row in enumerate(tracked(test.rows, "finding causes", progress)):
-        verdicts = setup.speller.weigh(row.typed)
-        found = mistakes_in(setup.speller, row, result.changes[at], result.wrong[at], verdicts)
+        account = setup.speller.engine.account(row.typed, test.format)
+        verdicts = [verdict for verdict in account.verdicts if not verdict.protection]
+        found = mistakes_in(
+            setup.speller, row, result.changes[at], result.wrong[at], verdicts, test.format
+        )
         mistakes += [{"row": at + 1, **mistake} for mistake in found]
         for rival in filter(None, map(best_rival, verdicts)):
             guesses.append((rival.probability, bool(row.mended_by(*rival[:3]))))

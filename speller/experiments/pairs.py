@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from speller.datasets.inputs import lines_of, read_prose
@@ -17,6 +17,7 @@ from speller.experiments.typist import mistyped
 from speller.files.opening import name_of
 
 KINDS = ("text", "words", "clean")
+ROW_FORMATS = ("text", "query")
 TYPO_RATE = 0.05
 TABLE = re.compile(r"\.(tsv|csv|dat)(\.\w+)?$", re.IGNORECASE)
 MOSTLY = 0.8  # of a list of words; the rest may be phrases
@@ -33,6 +34,13 @@ class Pairs:
     kind: str
     source: str
     synthetic: str | None = None
+    format: str = "text"  # in which each typed string is corrected
+
+    def read_as(self, format: str) -> Pairs:
+        """A query is scored as a text, even if it is one word."""
+        if format not in ROW_FORMATS:
+            raise ValueError(f"the format of pairs is {' or '.join(ROW_FORMATS)}, not {format!r}")
+        return self if format == "text" else replace(self, kind="text", format=format)
 
     @cached_property
     def rows(self) -> list[Row]:
@@ -40,7 +48,8 @@ class Pairs:
 
     def facts(self) -> Record:
         origin = f"{self.source}, with {self.synthetic}" if self.synthetic else self.source
-        return {"source": origin, "kind": self.kind, "synthetic": bool(self.synthetic)}
+        facts = {"source": origin, "kind": self.kind, "format": self.format}
+        return facts | {"synthetic": bool(self.synthetic)}
 
 
 PairSource = Path | Pairs | Iterable[tuple[str, str]]

@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 
 from speller.bayes import Beta
-from speller.experiments.scoring import Run
+from speller.experiments.scoring import Row, Run
 from speller.experiments.setups import Record
 
 # Of the bins for calibration. Below the first, a guess is no claim at all.
@@ -45,6 +45,7 @@ def text_scores(run: Run) -> Record:
         broken += len(wrong - row.errors)
         changes += len(made)
         right_changes += sum(bool(row.mended_by(c.start, c.end, c.replacement)) for c in made)
+    whole = sum(map(Row.is_right_after, run.rows, run.changes))
     return {
         "rows": len(run.rows),
         "words": words,
@@ -52,6 +53,7 @@ def text_scores(run: Run) -> Record:
         "fixed": fixed,
         "broken": broken,
         "changes": changes,
+        **rate("rows_right", whole, len(run.rows)),
         **_left(words, errors, fixed, broken),
         **rate("precision", right_changes, changes),
         **rate("recall", fixed, errors),

@@ -18,8 +18,8 @@ import regex
 
 from speller.api.corrector import Speller
 from speller.experiments.progress import tracked
-from speller.experiments.verdicts import corrected
 from speller.results import Correction
+from speller.text.patch import patch
 
 RUN = r"[\p{L}\p{N}_][\p{L}\p{N}\p{M}_]*"  # with its accents and vowel signs
 WORD = regex.compile(rf"{RUN}(?:'{RUN})*")
@@ -61,8 +61,12 @@ class Row:
         """The places in the right text that the output lacks."""
         if not changes:
             return self.errors
-        output = corrected(self.typed, 0, len(self.typed), changes)
-        return frozenset(at for right, _ in _gaps(self.right, words_of(output)) for at in right)
+        output = words_of(patch(self.typed, changes))
+        return frozenset(at for right, _ in _gaps(self.right, output) for at in right)
+
+    def is_right_after(self, changes: list[Correction]) -> bool:
+        """Wholly: with no word lacking, and none to spare."""
+        return words_of(patch(self.typed, changes)) == self.right
 
     def mended_by(self, start: int, end: int, replacement: str) -> range:
         """The places that the change would make right, if it is a right change."""
@@ -119,13 +123,13 @@ class Run:
     seconds: float = 0.0
 
 
-def run(speller: Speller, rows: list[Row], label: str, progress: bool) -> Run:
+def run(speller: Speller, rows: list[Row], label: str, progress: bool, format: str = "text") -> Run:
     """Corrects a row at a time."""
     result = Run(rows)
-    speller.check("Thiss is not timed.")
+    speller.check("Thiss is not timed.", format)
     for row in tracked(rows, label, progress):
         start = perf_counter()
-        changes = speller.check(row.typed)
+        changes = speller.check(row.typed, format)
         result.seconds += perf_counter() - start
         result.changes.append(changes)
         result.wrong.append(row.wrong_after(changes))

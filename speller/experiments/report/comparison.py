@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from os.path import commonprefix
 
 from speller.bayes import Beta
 from speller.experiments.report import plotting
@@ -20,11 +21,12 @@ from speller.experiments.report.page import (
 from speller.experiments.setups import Record
 
 SIDE_BY_SIDE = 4  # more setups than this get a row each
+QUOTED, LEAD_IN = 32, 12  # characters of an example, and of those before the two outputs part
+SHARES = {"top1": "top suggestion", "rows_right": "whole query"}  # and what each is a share of
 
 
 def comparison_page(records: list[Record]) -> Page:
     first = records[0]
-    key = "left" if first["kind"] == "text" else "top1"
     best, second, *_ = sorted(records, key=_failures)
     verdict = (
         f"The probability that {best['setup']} is really better than {second['setup']} is"
@@ -32,7 +34,7 @@ def comparison_page(records: list[Record]) -> Page:
         f" it won {best['wins'][second['setup']]:,} and lost {second['wins'][best['setup']]:,}."
     )
     page = Page("Which corrects better?", [f"{origin(first)} {size_of(first)}", verdict])
-    page.parts.append(_scores(records, key if first[key] is not None else "broken_per_10k"))
+    page.parts.append(_scores(records, _headline(first)))
     note = f"Left: scores, with 95% intervals. Right: the belief about how often {best['setup']}"
     note += (
         " wins where the two differ. The area right of 50% is the probability that it is better."
@@ -44,15 +46,41 @@ def comparison_page(records: list[Record]) -> Page:
         + [f"{other['wins'][one['setup']]:,}", chance(one["probability_better"][other["setup"]])]
         for one, other in _matches(records)
     ]
-    unit = "word of the text" if first["kind"] == "text" else "top suggestion"
+    unit = SHARES.get(_headline(first), "word of the text")
     note = f"A win is a {unit} that only the first got right. P(better) is from a flat Beta."
     header = ["this", "against", "wins", "losses", "P(better)"]
     page.parts.append(ReportTable("Paired outcomes", header, rows, note, "<<"))
+    if examples := _examples("win", best, second) + _examples("loss", second, best):
+        header = ["", "row", "typed", best["setup"], second["setup"]]
+        title = f"The first wins and losses of {best['setup']}"
+        page.parts.append(ReportTable(title, header, examples, "", "<><<<"))
     return page
 
 
+def _examples(outcome: str, winner: Record, loser: Record) -> list[list[str]]:
+    rows = []
+    for example in winner["examples"][loser["setup"]]:
+        outputs = [example["output"], example["other_output"]][:: 1 if outcome == "win" else -1]
+        texts = [example["typed"], *outputs]
+        start = len(commonprefix(outputs)) - LEAD_IN if max(map(len, texts)) > QUOTED else 0
+        rows.append([outcome, f"{example['row']:,}", *(_excerpt(text, start) for text in texts)])
+    return rows
+
+
+def _excerpt(text: str, start: int) -> str:
+    start = text.rfind(" ", 0, max(start, 0)) + 1 if start < len(text) else 0
+    return "…" * bool(start) + text[start : start + QUOTED] + "…" * (len(text) > start + QUOTED)
+
+
+def _headline(record: Record) -> str:
+    if record["format"] == "query":
+        return "rows_right"
+    return "top1" if record["kind"] == "words" else "left" if record["errors"] else "broken_per_10k"
+
+
 def _failures(record: Record) -> float:
-    return -record["top1"] if record["kind"] == "words" else record["broken"] - record["fixed"]
+    key = _headline(record)
+    return -record[key] if key in SHARES else record["broken"] - record["fixed"]
 
 
 def _matches(records: list[Record]) -> list[tuple[Record, Record]]:
@@ -77,7 +105,7 @@ def _draw(records: list[Record], scores: Axes, paired: Axes) -> None:
     import numpy as np
 
     first = records[0]
-    key = "top1" if first["kind"] == "words" else "left" if first["errors"] else "broken_per_10k"
+    key = _headline(first)
     best = min(records, key=_failures)
     for at, record in enumerate(records):
         colour = plotting.colour(at)
@@ -94,8 +122,8 @@ def _draw(records: list[Record], scores: Axes, paired: Axes) -> None:
                 share, density, where=seen & (share >= 0.5), color=colour, alpha=0.15, lw=0
             )
     plotting.by_name(scores, [record["setup"] for record in records])
-    scores.set_xlabel(measures(first)[key][0] + " (lower is better)" * (key != "top1"))
-    if key == "top1":
+    scores.set_xlabel(measures(first)[key][0] + " (lower is better)" * (key not in SHARES))
+    if key in SHARES:
         plotting.in_percent(scores.xaxis)
     paired.axvline(0.5, color=plotting.GREY, linewidth=0.8, linestyle="--")
     paired.set(xlim=(0, 1), ylim=(0, 1.05), yticks=[], ylabel="belief, scaled to its peak")

@@ -26,6 +26,7 @@ WORD_MEASURES = {
     "candidate_recall": ("candidate recall", ".1%"),
 }
 TEXT_MEASURES = {
+    "rows_right": ("rows wholly right", ".1%"),
     "left": ("errors left per 100", ".1f"),
     "fixed": ("fixed", ","),
     "broken": ("broken", ","),
@@ -49,9 +50,12 @@ NOTES = {
 
 
 def measures(record: Record) -> dict[str, tuple[str, str]]:
+    if record["format"] == "query":
+        return TEXT_MEASURES | {"rows_right": ("whole queries right", ".1%")}
     if record["kind"] == "text":
         return TEXT_MEASURES
-    return WORD_MEASURES | {k: v for k, v in TEXT_MEASURES.items() if k != "broken_per_10k"}
+    for_text = ("rows_right", "broken_per_10k")
+    return WORD_MEASURES | {k: v for k, v in TEXT_MEASURES.items() if k not in for_text}
 
 
 def size_of(record: Record) -> str:
@@ -126,7 +130,8 @@ def _calibration_table(record: Record) -> ReportTable:
         for b in record["calibration"]
     ]
     guess = "top suggestion" if record["kind"] == "words" else "best rival"
-    note = f"A guess is a word's {guess}. Stated and right differ by"
+    unit = "query" if record["format"] == "query" else "word"
+    note = f"A guess is a {unit}'s {guess}. Stated and right differ by"
     note += f" {100 * record['calibration_error']:.1f} points on average."
     header = ["probability", "guesses", "stated", "right", "95% interval"]
     return ReportTable("Calibration", header, rows, note)
