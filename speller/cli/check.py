@@ -18,7 +18,8 @@ from speller.cli.terminal import ERROR, FOUND, printable, report
 from speller.files.opening import STANDARD_INPUT
 from speller.project.baseline import Baselines
 from speller.project.documents import Chooser, Document, ReadOptions
-from speller.project.pipeline import Piece, process
+from speller.project.entries import entries
+from speller.project.pipeline import BY_LINE, Piece, process
 from speller.project.places import Located, Places
 from speller.project.projects import BASELINE
 from speller.project.spellers import Spellers
@@ -68,6 +69,8 @@ def check(
     With no PATH, check what is piped in, or else the current folder. In a folder, skip what git
     ignores, hidden files, data, licences and other people's packages. Exit with status 1 if there
     are typos, and 2 if a file cannot be read or there is nothing to check.
+
+    With --json and --format lines or query, each line of standard input gets one line in answer.
     """
     forms = {*([output] if output else []), *["json"] * as_json}
     if len(forms) + grouped + propose_words + write_baseline > 1:
@@ -79,8 +82,9 @@ def check(
     if baseline and not (write_baseline or os.path.isfile(baseline)):
         raise click.UsageError(f"there is no baseline {baseline}: make it with --write-baseline")
     reading, summary, baselines = ReadOptions(**options), Summary(report), Baselines(baseline)
+    by_line = forms == {"json"} and reading.format in BY_LINE
     if not paths:
-        paths = (STANDARD_INPUT if reading.stdin_filename or _is_piped_in() else ".",)
+        paths = (STANDARD_INPUT if by_line or reading.stdin_filename or _is_piped_in() else ".",)
     documents = Chooser(spellers, reading, summary).with_prose(paths)
     if write_baseline:
         _record(documents, reading, summary, baselines)
@@ -90,6 +94,10 @@ def check(
     old = {each.path: None if no_baseline else baselines.of(each) for each in documents}
 
     def list_new(document: Document, pieces: Iterator[Piece]) -> None:
+        if by_line and document.path == STANDARD_INPUT and not document.table:
+            for line in entries(document, pieces):
+                printer.answer(line)
+            return
         found, recorded = _located(document, pieces), old[document.path]
         if recorded and recorded.covers(document.path):
             everything = list(chain.from_iterable(found))
@@ -116,7 +124,7 @@ def _is_piped_in() -> bool:
 
 def _located(document: Document, pieces: Iterator[Piece]) -> Iterator[list[Located]]:
     places = Places(document.path)
-    return (places.of(piece.text, piece.findings) for piece in pieces)
+    return (places.of(piece.text, piece.findings, piece.cells) for piece in pieces)
 
 
 def _record(

@@ -26,6 +26,17 @@ from speller.text.patch import patch
 @click.option("-w", "--write", is_flag=True, help="Correct the files in place.")
 @click.option("--diff", is_flag=True, help="Print a patch for `git apply`.")
 @click.option("-i", "--interactive", is_flag=True, help="Ask about each typo, and save the files.")
+@click.option(
+    "--json",
+    "as_json",
+    is_flag=True,
+    help="Print a line of JSON for each text, cell or, with --format lines or query, line.",
+)
+@click.option(
+    "--keep-original",
+    is_flag=True,
+    help="In a table, keep each column as it was beside the corrected one, as NAME_original.",
+)
 @with_reading
 @with_spellers
 def correct(
@@ -35,6 +46,7 @@ def correct(
     write: bool,
     diff: bool,
     interactive: bool,
+    as_json: bool,
     **options: Any,
 ) -> int:
     """Print each FILE with its typos fixed.
@@ -44,6 +56,12 @@ def correct(
     """
     if diff and (write or interactive):
         raise click.UsageError("give only one of --write, --diff and --interactive")
+    if as_json + options["keep_original"] + (write or diff or interactive) > 1:
+        raise click.UsageError(
+            "--json and --keep-original each go alone, with no --write, --diff or --interactive"
+        )
+    if options["keep_original"] and not (options["columns"] or options["fields"]):
+        raise click.UsageError("--keep-original is for a table: give --column or --field")
     if text is not None:
         format = options["format"] or "text"
         if files:
@@ -52,7 +70,7 @@ def correct(
             raise click.UsageError("--write, --diff and --interactive are for files, not --text")
         if options["columns"] or options["fields"] or format not in FORMATS:
             raise click.UsageError("a table must come from a file or standard input, not --text")
-        sys.stdout.buffer.write(os.fsencode(_corrected(text, format, spellers) + os.linesep))
+        _print_corrected(text, format, spellers, as_json)
         return 0
 
     from speller.cli import outputs  # --text starts sooner without these
@@ -61,7 +79,8 @@ def correct(
     reading, paths, summary = ReadOptions(**options), files or (STANDARD_INPUT,), Summary(report)
     chooser = Chooser(spellers, reading, summary)
     if not (write or diff or interactive):
-        process(chooser.as_named(paths), reading, summary, outputs.print_text)
+        show = outputs.print_json if as_json else outputs.print_text
+        process(chooser.as_named(paths), reading, summary, show)
     elif diff:
         documents = chooser.with_prose(paths)
         print_diff = partial(outputs.print_diff, outputs.folder_to_patch(documents))
@@ -78,6 +97,13 @@ def correct(
     return ERROR if summary.failed else 0
 
 
-def _corrected(text: str, format: str, spellers: Spellers) -> str:
+def _print_corrected(text: str, format: str, spellers: Spellers, as_json: bool) -> None:
     document = document_at(STANDARD_INPUT, spellers, format)
-    return patch(text, findings_of(document, [text], doubts=False)[0])
+    fixes = findings_of(document, [text], doubts=False)[0]
+    if as_json:
+        from speller.cli.outputs import print_json
+        from speller.project.pipeline import Piece
+
+        print_json(document, iter([Piece(text, "utf_8", fixes)]))
+    else:
+        sys.stdout.buffer.write(os.fsencode(patch(text, fixes) + os.linesep))

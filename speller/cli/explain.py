@@ -6,21 +6,22 @@ import json
 import os
 import re
 from math import exp, log
-from typing import Any
 
 import click
 
 from speller.cli.options import encoding_option, with_spellers
 from speller.cli.terminal import printable
 from speller.errors import InputError
+from speller.files.lines import typed_lines
 from speller.files.opening import STANDARD_INPUT, name_of, opened, read_blocks
 from speller.files.pieces import whole
 from speller.files.text import Block, codec_named
 from speller.markup import FORMATS
 from speller.markup.limits import check_size
-from speller.project.documents import document_at
+from speller.project import shapes
+from speller.project.documents import Document, document_at
 from speller.project.findings import account_of
-from speller.project.pipeline import piece_of
+from speller.project.pipeline import BY_LINE, piece_of
 from speller.project.places import Places
 from speller.project.spellers import Spellers
 from speller.results import TYPO, Doubt, Edit, Finding, Working
@@ -57,6 +58,8 @@ def explain(
     The prior is a candidate's frequency times what its context adds, and the likelihood is how
     often it is typed this way. The equation gives each its share of their products. The evidence,
     such as a capital or the word's other uses, then moves the typed word's odds.
+
+    With --json and --format lines or query, each line of standard input gets one line in answer.
     """
     if given and text is not None:
         raise click.UsageError("give either a file or --text, not both")
@@ -67,6 +70,9 @@ def explain(
         raise click.UsageError(f"{printable(given[0])} is not a file. For a word, use --text")
     path = given[0] if is_file and given else STANDARD_INPUT
     document = document_at(path, spellers, format)
+    if as_json and is_file and path == STANDARD_INPUT and format in BY_LINE:
+        _answer_lines(document, encoding)
+        return
     try:
         block = (
             _read(path, encoding)
@@ -84,7 +90,7 @@ def explain(
     for doubt, (_, line, column, *_) in zip(doubts, places, strict=True):
         if as_json:
             shown.append(
-                json.dumps({"file": path, "line": line, "column": column} | _record(doubt))
+                json.dumps({"file": path, "line": line, "column": column} | shapes.of_doubt(doubt))
             )
         else:
             shown.append(printable(f"{path}:{line}:{column}: " * is_file) + _described(doubt))
@@ -99,21 +105,10 @@ def _read(path: str, encoding: str | None) -> Block:
     return block
 
 
-def _record(doubt: Doubt) -> dict[str, Any]:
-    candidates = [
-        {
-            "word": working.word,
-            "frequency": working.frequency,
-            "terms": working.terms,
-            "log_prior": sum(working.terms.values()),
-            "edits": [edit._asdict() for edit in working.edits],
-            "log_likelihood": candidate.log_likelihood,
-            "probability": candidate.probability,
-        }
-        for candidate, working in zip(doubt.candidates, doubt.workings, strict=True)
-    ]
-    what = {"original": doubt.original, "chosen": doubt.chosen, "level": doubt.level}
-    return what | {"reason": doubt.reason, "evidence": doubt.adjustment, "candidates": candidates}
+def _answer_lines(document: Document, encoding: str | None) -> None:
+    for number, line in enumerate(typed_lines(encoding), 1):
+        doubts = document.speller.explainer.doubts(account_of(document, line), protected=True)
+        click.echo(json.dumps({"file": document.path, "line": number} | shapes.of_doubts(doubts)))
 
 
 def _described(doubt: Doubt) -> str:

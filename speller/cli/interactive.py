@@ -99,7 +99,7 @@ def review(
 
 
 def _show(question: Question, fixes: list[str]) -> None:
-    path, line, column, finding, before, after = question.found
+    path, line, column, finding, before, after, _ = question.found
     before, after = (printable(side.replace("\t", " ")) for side in (before.lstrip(), after))
     typed, is_typo = printable(finding.original), finding.level == TYPO
     listed = (f"{n} {shown(fix, 'green' if n == 1 else None)}" for n, fix in enumerate(fixes, 1))

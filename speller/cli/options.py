@@ -13,6 +13,7 @@ from speller.markup import FORMATS
 from speller.project.spellers import Spellers
 
 Command = Callable[..., Any]
+SpellersWith = Callable[[str | None], Spellers]
 
 
 def _read_as(context: click.Context, parameter: click.Parameter, name: str | None) -> str | None:
@@ -44,6 +45,17 @@ def with_spellers(command: Command) -> Command:
         " or a text file or folder to build one from. 'neural', hf:NAME or a model folder adds a"
         " language model.  [default: english]",
     )
+    @with_spellers_by_prior
+    @wraps(command)
+    def run(spellers_with: SpellersWith, prior: str | None, **rest: Any) -> Any:
+        return command(spellers_with(prior), **rest)
+
+    return run
+
+
+def with_spellers_by_prior(command: Command) -> Command:
+    """Adds the options but --prior, and passes the command a way to make each prior's Spellers."""
+
     @click.option(
         "--channel",
         metavar="NAME|FILE",
@@ -76,23 +88,8 @@ def with_spellers(command: Command) -> Command:
     )
     @wraps(command)
     def run(**given: Any) -> Any:
-        own = (
-            given.pop(name)
-            for name in ("prior", "channel", "caution", "words", "config", "dialect")
-        )
-        return command(Spellers(*own), **given)
-
-    return run
-
-
-def with_speller(command: Command) -> Command:
-    """Adds the options, and passes the command the Speller for the current folder first."""
-
-    @with_spellers
-    @encoding_option()
-    @wraps(command)
-    def run(spellers: Spellers, **rest: Any) -> Any:
-        return command(spellers.here(), **rest)
+        own = [given.pop(name) for name in ("channel", "caution", "words", "config", "dialect")]
+        return command(lambda prior: Spellers(prior, *own), **given)
 
     return run
 
@@ -104,7 +101,8 @@ def with_reading(command: Command) -> Command:
             "--format",
             type=click.Choice([*FORMATS, "csv", "tsv", "jsonl"], case_sensitive=False),
             help="How to read the input, or with --column or --field each cell. 'lines' is a"
-            " record on each line.  [default: by the file's extension]",
+            " record on each line, and 'query' a search query on each."
+            "  [default: by the file's extension]",
         ),
         click.option(
             "--column",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import sys
 from collections.abc import Iterator
@@ -10,10 +11,12 @@ from speller.cli.terminal import printable, report, shown
 from speller.errors import InputError
 from speller.files.opening import COMPRESSED, STANDARD_INPUT
 from speller.files.walking import repository_of
-from speller.project import writing
+from speller.project import shapes, writing
 from speller.project.documents import Document
+from speller.project.entries import entries
 from speller.project.pipeline import Piece
 from speller.project.summary import counted
+from speller.text.patch import patch
 
 DIFF_COLOURS = {"-": "red", "+": "green", "@": "cyan"}
 
@@ -22,6 +25,12 @@ def print_text(document: Document, pieces: Iterator[Piece]) -> None:
     for piece in pieces:
         sys.stdout.buffer.write(piece.after())
         sys.stdout.buffer.flush()
+
+
+def print_json(document: Document, pieces: Iterator[Piece]) -> None:
+    for place, text, fixes in entries(document, pieces):
+        texts = {"original": text, "text": patch(text, fixes)}
+        print(json.dumps(place | texts | shapes.of_findings(fixes)), flush=True)
 
 
 def folder_to_patch(documents: list[Document]) -> str:

@@ -12,7 +12,9 @@ from typing import NamedTuple
 
 from speller.cli.terminal import printable, shown
 from speller.files.walking import repository_of
+from speller.project import shapes
 from speller.project.answers import is_one_word
+from speller.project.entries import Entry
 from speller.project.places import Located
 from speller.project.wording import message_for, suggested
 from speller.results import TYPO, Finding
@@ -44,6 +46,11 @@ class Printer:
         elif found:
             print("\n".join(map(self._report.line, found)), flush=True)
 
+    def answer(self, line: Entry) -> None:
+        """With one line of JSON however many findings it has, since a co-process waits for that."""
+        self.levels.update(finding.level for finding in line.findings)
+        print(json.dumps(line.place | shapes.of_findings(line.findings)), flush=True)
+
     def finish(self) -> None:
         for line in self._report.lines(self._held) if self._report.lines else ():
             print(line)
@@ -55,20 +62,8 @@ def as_text(found: Located) -> str:
 
 
 def as_json(found: Located) -> str:
-    finding = found.finding
-    return json.dumps(
-        {
-            "file": found.path,
-            "line": found.line,
-            "column": found.column,
-            "original": finding.original,
-            "replacement": finding.replacement,
-            "probability": round(finding.probability, 6),
-            "level": finding.level,
-            "suggestions": finding.suggestions,
-            "reason": finding.reason,
-        }
-    )
+    place = {"file": found.path, "line": found.line, "column": found.column}
+    return json.dumps(place | shapes.of_cell(found.cell) | shapes.of_finding(found.finding))
 
 
 def as_annotation(found: Located) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
 
 from speller.errors import InputError
@@ -11,17 +11,26 @@ from speller.files.text import line_ends_in
 from speller.results import Finding
 
 MOST_NAMES = 50  # in a message
+ORIGINAL = "_original"  # ends the name of a column's uncorrected copy
 
 
 class Cells:
-    def __init__(self, escape: re.Pattern[str], written: Callable[[str, str], str]) -> None:
+    def __init__(
+        self, escape: re.Pattern[str], written: Callable[[str, str], str], row: int
+    ) -> None:
         """Each `escape` in a cell stands for one character of its text.
 
         `written(replacement, cell)` is the replacement as that cell must hold it.
         """
         self.texts: list[str] = []
         self.spans: list[tuple[int, int]] = []  # in the piece, without the quotes
+        self.names: list[tuple[int, str]] = []  # each one's row, and its column or field
+        self.copies: list[tuple[int, str]] = []  # what to insert where, to keep the originals
+        self.row = row  # the number of the one being read
         self._escape, self._written = escape, written
+
+    def name_at(self, offset: int) -> tuple[int, str]:
+        return self.names[bisect_right(self.spans, offset, key=lambda span: span[0]) - 1]
 
     def changes_to(self, piece: str, found: Iterable[list[Finding]]) -> list[Finding]:
         """Turns the changes to each of `texts` into changes to the piece."""
@@ -64,6 +73,10 @@ class BadRows:
         if self._count:
             others = f" ({self._count:,} rows in all cannot be read)" * (self._count > 1)
             raise InputError(self._first + others)
+
+
+def already_there(name: str) -> InputError:
+    return InputError(f"it already has {name + ORIGINAL!r}, which --keep-original would add")
 
 
 def listed(names: Iterable[str]) -> str:

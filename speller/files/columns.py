@@ -10,10 +10,10 @@ from math import inf
 from typing import NamedTuple
 
 from speller.errors import InputError
-from speller.files.cells import BadRows, Cells, listed
+from speller.files.cells import ORIGINAL, BadRows, Cells, already_there, listed
 from speller.files.dialect import QUOTED, SEPARATORS, TableRow, cell_pattern, split_rows
 from speller.files.pieces import LONGEST_PIECE, lines
-from speller.files.text import Block
+from speller.files.text import Block, line_ends_in
 
 ONE_COLUMN = "\n"  # for a separator: it matches none within a row
 TOP = 50  # rows with text, among which the header is sought
@@ -28,38 +28,82 @@ class Layout(NamedTuple):
     width: int
     chosen: list[int]
     start: int  # of the data
+    header: list[str] | None = None
 
 
-def column_cells(blocks: Iterable[Block], names: Sequence[str]) -> Iterator[tuple[Block, Cells]]:
+def column_cells(
+    blocks: Iterable[Block], names: Sequence[str], copied: bool = False
+) -> Iterator[tuple[Block, Cells]]:
     """Pieces of whole rows, with their cells under those headers or at those numbers.
 
+    Rows are numbered as a spreadsheet does. With `copied`, the cells have their `copies`.
     Raises InputError for a column that is not there and, at the end, for rows that were misshapen.
     """
-    layout, bad, held = None, BadRows(), ""
+    layout, bad, held, row = None, BadRows(), "", 1
     for piece in lines(blocks, inf):
         text, start = held + piece.text, 0
-        cells = Cells(DOUBLED_QUOTE, lambda replacement, cell: replacement)
+        cells = Cells(DOUBLED_QUOTE, lambda replacement, cell: replacement, row)
         if not (layout or text.lstrip("\ufeff").strip()):
             start = len(text)
+            cells.row += line_ends_in(text, 0, start)
         elif not layout and (layout := _layout(text, names, piece.last or len(text) > LONGEST_TOP)):
             start = layout.start
+            _pass_header(text, layout, cells, copied)
         if layout and (piece.text or piece.last):
-            start = _find_cells(text, start, layout, not piece.last, cells, bad)
+            start = _find_cells(text, start, layout, not piece.last, cells, bad, copied)
             if len(text) - start > LONGEST_PIECE:  # that quote will never be closed
-                start = _find_cells(text, start, layout, False, cells, bad)
+                start = _find_cells(text, start, layout, False, cells, bad, copied)
         text, held = (text, "") if piece.last else (text[:start], text[start:])
         bad.pass_over(text)
+        row = cells.row
         yield piece._replace(text=text), cells
     bad.report()
 
 
-def _find_cells(text: str, at: int, layout: Layout, more: bool, cells: Cells, bad: BadRows) -> int:
+def _pass_header(text: str, layout: Layout, cells: Cells, copied: bool) -> None:
+    """Counts the rows down to the header, and names the copies there."""
+    if not layout.header:
+        return
+    rows = _row_pattern(layout, False).finditer(text, int(text[0] == "\ufeff"), layout.start)
+    *titles, header = (row for row in rows if row[0])
+    cells.row += len(titles) + 1
+    for group, at in enumerate(layout.chosen if copied else (), 1):
+        name = layout.header[at] + ORIGINAL
+        if _key(name) in map(_key, layout.header):
+            raise already_there(layout.header[at])
+        if header[group] is None:
+            raise InputError("its header has a quote that is not closed")
+        is_quoted = QUOTED.fullmatch(header[group])
+        _copy(header, group, _quoted(name) if is_quoted else name, layout, cells)
+
+
+def _copy(row: re.Match[str], group: int, copy: str, layout: Layout, cells: Cells) -> None:
+    (start, end), cell, mark = row.span(group), row[group], layout.separator
+    if mark == ONE_COLUMN:  # it becomes CSV, in which a comma is no longer only text
+        mark = ","
+        if re.search('[,"]', cell) and not QUOTED.fullmatch(cell):
+            inner = (start + at for at, character in enumerate(cell) if character == '"')
+            cells.copies += [(at, '"') for at in (start, *inner, end)]
+            copy = _quoted(copy)
+    cells.copies.append((end, mark + copy))
+
+
+def _quoted(cell: str) -> str:
+    return '"' + cell.replace('"', '""') + '"'
+
+
+def _find_cells(
+    text: str, at: int, layout: Layout, more: bool, cells: Cells, bad: BadRows, copied: bool
+) -> int:
     """Returns where the whole rows end. If `more` text follows, a quote may be open there."""
     groups = range(1, len(layout.chosen) + 1)
     excess, line_end = len(groups) + 1, len(groups) + 2
+    names = [layout.header[n] if layout.header else str(n + 1) for n in layout.chosen]
     for row in _row_pattern(layout, more).finditer(text, at):
         if more and not row[line_end]:
             return row.start()
+        number = cells.row
+        cells.row += bool(row[line_end])
         if row[excess]:
             bad.add(text, row.start(), FAULT)
             continue
@@ -70,6 +114,9 @@ def _find_cells(text: str, at: int, layout: Layout, more: bool, cells: Cells, ba
                     cell, (start, end) = quoted[1].replace('""', '"'), quoted.span(1)
                 cells.texts.append(cell)
                 cells.spans.append((start, end))
+                cells.names.append((number, names[group - 1]))
+            if copied and cell is not None and row[0].strip("\r\n"):
+                _copy(row, group, row[group], layout, cells)
     return len(text)
 
 
@@ -102,7 +149,8 @@ def _layout(text: str, names: Sequence[str], complete: bool) -> Layout | None:
             return None
         chosen = sorted({_place(name, header.cells) for name in names})
         width = len(header.cells)
-        return Layout(separator if width > 1 else ONE_COLUMN, width, chosen, header.end)
+        mark = separator if width > 1 else ONE_COLUMN
+        return Layout(mark, width, chosen, header.end, header.cells)
     if not complete:
         return None
     if by_number:

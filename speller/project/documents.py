@@ -33,6 +33,7 @@ class ReadOptions(NamedTuple):
     force_exclude: bool = False
     stdin_filename: str | None = None
     jobs: int | None = None
+    keep_original: bool = False
 
 
 class Document(NamedTuple):

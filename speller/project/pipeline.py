@@ -6,7 +6,7 @@ large file. A fault in a document travels down the queue in its place.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from io import BufferedReader
 from itertools import chain, groupby
 from string import ascii_letters
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from speller.files.cells import Cells
 
 HUGE = 1 << 21  # characters; several such pieces are not held at once
+BY_LINE = ("lines", "query")  # the formats in which each line stands alone
 WORD_CHARACTERS = ascii_letters + "'"
 
 
@@ -42,6 +43,8 @@ class Piece(NamedTuple):
     findings: list[Finding]
     is_guessed: bool = False  # the encoding
     misread: int = 0  # typos that were dropped because of that
+    cells: Cells | None = None
+    in_cells: Sequence[list[Finding]] = ()  # each cell's findings, with offsets into its text
 
     @property
     def changes(self) -> list[Finding]:
@@ -54,7 +57,11 @@ class Piece(NamedTuple):
         return encoded(self.text, self.encoding)
 
     def after(self) -> bytes:
-        return encoded(patch(self.text, self.changes), self.encoding)
+        changes = self.changes
+        if self.cells and self.cells.copies:
+            changes += [Finding(at, at, "", copy, 1) for at, copy in self.cells.copies]
+            changes.sort(key=lambda change: (change.start, change.end))
+        return encoded(patch(self.text, changes), self.encoding)
 
 
 class Task(NamedTuple):
@@ -113,7 +120,8 @@ def _tasks(number: int, document: Document, reading: ReadOptions) -> Iterator[Ta
                 carried = ""
                 for block, whole, offset in _pieces(blocks, document, file):
                     yield Task(number, block, None, whole, offset, carried)
-                    carried = carry_ignore(block.text, carried)
+                    if document.format != "query":  # one shopper must not switch off the next
+                        carried = carry_ignore(block.text, carried)
             else:
                 yield Task(number, pieces.whole(blocks))
     except OSError as error:
@@ -140,15 +148,16 @@ def _cells(
     from speller.files.fields import field_cells
 
     if document.table == "jsonl":
-        return field_cells(blocks, reading.fields or reading.columns)
-    return column_cells(blocks, reading.columns or reading.fields)
+        return field_cells(blocks, reading.fields or reading.columns, reading.keep_original)
+    return column_cells(blocks, reading.columns or reading.fields, reading.keep_original)
 
 
 def _checked(document: Document, block: Block, task: Task, doubts: bool) -> Piece:
     if task.cells:
-        found = task.cells.changes_to(block.text, findings_of(document, task.cells.texts, doubts))
-    else:
-        found = findings_of(document, [block.text], doubts, task.whole, task.offset)[0]
+        in_cells = findings_of(document, task.cells.texts, doubts)
+        piece = piece_of(block, task.cells.changes_to(block.text, in_cells), doubts)
+        return piece._replace(cells=task.cells, in_cells=in_cells)
+    found = findings_of(document, [block.text], doubts, task.whole, task.offset)[0]
     if task.carried:
         found = without_ignored(block.text, found, carried=task.carried)
     return piece_of(block, found, doubts)

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from speller.files.text import line_ends_in
 from speller.results import Finding
+
+if TYPE_CHECKING:
+    from speller.files.cells import Cells
 
 AROUND = 36  # characters of context on each side
 
@@ -21,6 +24,7 @@ class Located(NamedTuple):
     finding: Finding
     before: str
     after: str
+    cell: tuple[int, str] | None = None  # in a table: its row, and its column or field
 
     @property
     def end(self) -> tuple[int, int]:
@@ -35,8 +39,9 @@ class Places:
     def __init__(self, path: str) -> None:
         self._path, self._place = path, (1, 1)
 
-    def of(self, text: str, findings: list[Finding]) -> list[Located]:
-        return list(self._located(text, findings))
+    def of(self, text: str, findings: list[Finding], cells: Cells | None = None) -> list[Located]:
+        found = self._located(text, findings)
+        return [f._replace(cell=cells.name_at(f.finding.start)) if cells else f for f in found]
 
     def _located(self, text: str, findings: list[Finding]) -> Iterator[Located]:
         at = int(self._place == (1, 1) and text.startswith("\ufeff"))
