@@ -19,7 +19,7 @@ LAYERS = [
     "api",
     "__init__",
     "project experiments",
-    "lsp",
+    "lsp serve",
     "cli",
     "__main__",
 ]
