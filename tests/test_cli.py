@@ -65,7 +65,7 @@ def test_a_missing_file_is_reported_and_the_rest_go_on(run, tmp_path):
         (["correct", "--caution", "lots"], "--caution"),
         (["correct", "\x1b[2Jgone"], r"\x1b[2Jgone"),
         (["correct", "--words", "gone.txt"], "no file gone.txt"),
-        (["suggest"], "WORD"),
+        (["suggest", "--format", "csv"], "--format"),
         (["corect"], "corect"),
     ],
 )

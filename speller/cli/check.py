@@ -16,10 +16,11 @@ from speller.cli.options import with_reading, with_spellers
 from speller.cli.reports import OUTPUTS, Printer, Report, as_word_list, by_word
 from speller.cli.terminal import ERROR, FOUND, printable, report
 from speller.files.opening import STANDARD_INPUT
+from speller.markup import BY_LINE
 from speller.project.baseline import Baselines
 from speller.project.documents import Chooser, Document, ReadOptions
 from speller.project.entries import entries
-from speller.project.pipeline import BY_LINE, Piece, process
+from speller.project.pipeline import Piece, process
 from speller.project.places import Located, Places
 from speller.project.projects import BASELINE
 from speller.project.spellers import Spellers

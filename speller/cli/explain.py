@@ -16,12 +16,12 @@ from speller.files.lines import typed_lines
 from speller.files.opening import STANDARD_INPUT, name_of, opened, read_blocks
 from speller.files.pieces import whole
 from speller.files.text import Block, codec_named
-from speller.markup import FORMATS
+from speller.markup import BY_LINE, FORMATS
 from speller.markup.limits import check_size
 from speller.project import shapes
 from speller.project.documents import Document, document_at
 from speller.project.findings import account_of
-from speller.project.pipeline import BY_LINE, piece_of
+from speller.project.pipeline import piece_of
 from speller.project.places import Places
 from speller.project.spellers import Spellers
 from speller.results import TYPO, Doubt, Edit, Finding, Working

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from speller.files.lines import LINE
+from speller.markup import BY_LINE
 from speller.project import shapes
 from speller.project.documents import Document
-from speller.project.pipeline import BY_LINE, Piece
+from speller.project.pipeline import Piece
 from speller.results import Finding
 
 

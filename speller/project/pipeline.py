@@ -31,7 +31,6 @@ if TYPE_CHECKING:
     from speller.files.cells import Cells
 
 HUGE = 1 << 21  # characters; several such pieces are not held at once
-BY_LINE = ("lines", "query")  # the formats in which each line stands alone
 WORD_CHARACTERS = ascii_letters + "'"
 
 
