@@ -5,7 +5,7 @@ from speller.channel.queries cimport log_spacing
 from speller.query.lattice cimport Lattice
 from speller.query.terms cimport set_terms
 
-cdef float WITHIN, SERIOUS, FAINT, CONTENT_WORD
+cdef float WITHIN, SERIOUS, FAINT, CONTENT_WORD, OWN_WORD
 
 @cython.final
 cdef class Beam:
@@ -21,6 +21,7 @@ cdef class Beam:
     cdef void _run(self, float within) noexcept nogil
     @cython.locals(missing=bint, earlier='Arc*', previous='Arc*')
     cdef void _extend(self, int at, int a, float within) noexcept nogil
+    @cython.locals(is_worded=bint, is_title=bint)
     cdef void _set_context(self, Arc* earlier, Arc* previous, Arc* arc, float* context) noexcept nogil
     cdef void _insert(self, int at, const Path* path) noexcept nogil
     @cython.locals(count=int)

@@ -28,6 +28,7 @@ WITHIN: Final = 12.0  # nats behind the best path to the same place
 SERIOUS: Final = 6.0  # and at the end
 FAINT: Final = 1000.0
 CONTENT_WORD: Final = -8.0  # ln P in English; a commoner word makes no title of a pair
+OWN_WORD: Final = -12.5  # and the respelled one must be as rare as "kart"
 
 
 class Beam:
@@ -108,7 +109,10 @@ class Beam:
             context[0], context[1] = max(lift, 0), min(lift, 0)
             context[2] = word.counted and last.counted and self.lattice.model.pairs(last, word) > 0
             if context[2] and arc.is_respelled != previous.is_respelled:
-                context[3] = max(word.background, last.background) < CONTENT_WORD
+                term = word if arc.is_respelled else last
+                is_worded = min(arc.letters[0], previous.letters[0]) > ord("9")
+                is_title = max(word.background, last.background) < CONTENT_WORD
+                context[3] = is_worded and is_title and term.background < OWN_WORD
 
     def _insert(self, at: int, path: Path) -> None:
         paths, n = self.paths + at * BEAM_WIDTH, self.sizes[at]
