@@ -24,7 +24,11 @@ def blocks(language):
 
 @pytest.fixture(autouse=True)
 def in_a_scratch_checkout(tmp_path, monkeypatch):
-    shutil.copytree(ROOT / "corpora", tmp_path / "corpora")
+    shutil.copytree(
+        ROOT / "corpora",
+        tmp_path / "corpora",
+        ignore=shutil.ignore_patterns("*.prior", "node_modules"),
+    )
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
 

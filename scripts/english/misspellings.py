@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from english.confusions import with_real_fixes
@@ -33,15 +34,7 @@ SHIFTED_SPACE = 2e-5
 REGULARISED = 0.002  # "runned" for "ran"
 
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
-KEYS = {
-    key: (row, column + row / 3)
-    for row, keys in enumerate(["qwertyuiop", "asdfghjkl", "zxcvbnm"])
-    for column, key in enumerate(keys)
-}
-NEIGHBOURS = {
-    key: [k for k, (r, c) in KEYS.items() if k != key and abs(r - row) <= 1 >= abs(c - column)]
-    for key, (row, column) in KEYS.items()
-}
+QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
 def real_misspellings(toefl_path: Path | None, lessons: Lessons) -> list[Example]:
@@ -68,12 +61,22 @@ def real_misspellings(toefl_path: Path | None, lessons: Lessons) -> list[Example
     ]
 
 
-def keyboard_slip(word: str, rng: random.Random) -> str:
+@cache
+def _neighbours(rows: tuple[str, ...]) -> dict[str, list[str]]:
+    keys = {key: (r, c + r / 3) for r, row in enumerate(rows) for c, key in enumerate(row)}
+    return {
+        key: [k for k, (r, c) in keys.items() if k != key and abs(r - row) <= 1 >= abs(c - column)]
+        for key, (row, column) in keys.items()
+    }
+
+
+def keyboard_slip(word: str, rng: random.Random, rows: tuple[str, ...] = QWERTY) -> str:
     if not word:
         return word
     at = rng.randrange(len(word))
     head, letter, tail = word[:at], word[at], word[at + 1 :]
-    near = rng.choice(NEIGHBOURS.get(letter, LETTERS) if rng.random() < 0.85 else LETTERS)
+    every = sorted(_neighbours(rows))
+    near = rng.choice(_neighbours(rows).get(letter, every) if rng.random() < 0.85 else every)
     swapped = tail[:1] + letter + tail[1:]
     slips = [
         near + tail,

@@ -10,7 +10,7 @@ So CMU's model stands where the text has nothing to say, and the result is still
 from __future__ import annotations
 
 from array import array
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -64,7 +64,7 @@ def build_trigrams(
     spoken, first, *orders = read_model()
     words = ["", *dict.fromkeys([*(w for w in spoken if is_word(w) or w in MARKS), *sorted(known)])]
     numbers = {word: number for number, word in enumerate(words)}
-    general, technical = _numbered(written, numbers), _numbered(manuals, numbers)
+    general, technical = numbered(written, numbers.get), numbered(manuals, numbers.get)
     text = np.r_[general, technical]
     weights = np.r_[np.ones(len(general), "f4"), np.full(len(technical), MANUAL_WEIGHT, "f4")]
     renumber = np.array([numbers.get(word, 0) for word in spoken])
@@ -79,10 +79,24 @@ def build_trigrams(
 
     old = [Level(np.arange(len(words)), np.zeros(len(words)), backoff)]
     old += [_level(order, renumber, first.log_probabilities) for order in orders]
-    new = [Level(old[0].codes, old[0].lifts, backoff.copy())]
+    return updated_model(old, words, kept, text, weights, alone, BUCKETS, SHARE)
+
+
+def updated_model(
+    old: list[Level],
+    words: list[str],
+    kept: Numbers,
+    text: Numbers,
+    weights: Numbers,
+    alone: Numbers,
+    buckets: int,
+    share: float,
+) -> Trigrams:
+    """`text` has the numbers of `words`, and `alone` their log probabilities."""
+    new = [Level(old[0].codes, old[0].lifts, old[0].backoffs.copy())]
     for length in 2, 3:
         new.append(
-            _updated(old[length - 2], old[length - 1], new[-1], text, weights, alone, length)
+            _updated(old[length - 2], old[length - 1], new[-1], text, weights, alone, length, share)
         )
 
     keys = np.array([word_key(word) for word in words], object)
@@ -90,17 +104,21 @@ def build_trigrams(
     unigrams = {
         words[n]: (float(alone[n]), float(new[0].backoffs[n])) for n in np.flatnonzero(kept)
     }
-    return Trigrams(pack("ngrams", {}, {"ngrams": pack_ngrams(rows, BUCKETS)}), unigrams, len(rows))
+    return Trigrams(pack("ngrams", {}, {"ngrams": pack_ngrams(rows, buckets)}), unigrams, len(rows))
 
 
-def _numbered(pieces: Iterable[str], numbers: dict[str, int]) -> Numbers:
+def numbered(pieces: Iterable[str], number_of: Callable[[str], int | None]) -> Numbers:
     """Laid out as the corrector lays out a passage."""
-    text, scanner, (opening, closing) = array("i"), Scanner(), map(numbers.__getitem__, MARKS)
+    text, scanner, (opening, closing) = (
+        array("i"),
+        Scanner(),
+        (number_of(mark) or 0 for mark in MARKS),
+    )
     for piece in pieces:
         for word, _, before, after in scanner.tokens_in(piece):
             if before == STOP:
                 text.append(opening)
-            text.append(numbers.get(word, 0))
+            text.append(number_of(word) or 0)
             if after >= NON_WORD:
                 text.extend((closing, 0) if after == STOP else (0,))
     return np.array(text, np.int64)
@@ -123,6 +141,7 @@ def _updated(
     weights: Numbers,
     alone: Numbers,
     length: int,
+    share: float,
 ) -> Level:
     """It also lowers the backoffs of `shorter`, by what the counts take."""
     columns = [text[at : len(text) - length + 1 + at] for at in range(length)]
@@ -130,7 +149,7 @@ def _updated(
     seen, which, uses = np.unique(_packed(columns)[usable], return_inverse=True, return_counts=True)
     counts = np.bincount(which, weights[: len(usable)][usable])
     histories, history = np.unique(seen >> BITS, return_inverse=True)
-    shares = SHARE * (counts - DISCOUNT * counts / uses) * (uses >= FEWEST[length])
+    shares = share * (counts - DISCOUNT * counts / uses) * (uses >= FEWEST[length])
     shares /= np.bincount(history, counts)[history]
     rests = Level(histories, np.zeros(0), np.log1p(-np.bincount(history, shares)))
     counted = Level(seen, shares, np.zeros(0))

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from speller.api.arguments import is_missing, series, string
 from speller.api.engine import Engine
-from speller.api.priors import Prior, as_prior
+from speller.api.priors import Prior, as_prior, is_named
 from speller.channel.load import NAMES, load_channel, open_channel
 from speller.core.records import MAX_RIVALS, MISSPELLING
-from speller.core.store import ModelFile
+from speller.core.store import ModelFile, locate
 from speller.markup import STREAMED, known
-from speller.rank.decision import shipped_decision
+from speller.rank.decision import Decision, shipped_decision
 from speller.rank.decoder import Decoder
 from speller.rank.pool import Pool
 from speller.rank.style import DIALECTS, Style
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 Text = TypeVar("Text", bound=str | float | None)
 CAUTION = 4.0
 BATCH_TEXTS, BATCH_CHARACTERS = 2000, 100_000
+ENGLISH = 2e-3  # the share of "the", "and" or "of" that shows a corpus to be English
 FEWEST_RIVALS = 20  # so that a word's probability does not depend on how many are asked for
 
 
@@ -71,7 +72,10 @@ class Speller:
         )
         self._settings = prior, source, caution, own, context, dialect
         self._model, forms = prior.compiled(own, context)
-        self._channel, self._decision = load_channel(source), shipped_decision()
+        self._channel = load_channel(
+            (prior.own("channel") if source == "learned" else None) or source
+        )
+        self._decision = _decision_for(prior, self._model)
         style = Style(forms, lambda: prior.variants, DIALECTS[dialect])
         decoder = partial(Decoder, self._model, self._channel, self._decision, caution, style)
         if prior.language_model and context:
@@ -82,7 +86,8 @@ class Speller:
         else:
             decoders = Pool(partial(decoder, stored=stored_rivals(self._model, self._channel)))
         queries = partial(_queries, prior, self._model, self._channel, caution, forms)
-        self.engine = Engine(decoders, self._model, queries)
+        others = cache(partial(_engine_for, caution, own, context))
+        self.engine = Engine(decoders, self._model, queries, others, caution)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Speller, self._settings
@@ -203,6 +208,20 @@ def correct(text: Text, format: str = "text") -> Text:
 @cache
 def _default() -> Speller:
     return Speller()
+
+
+def _decision_for(prior: Prior, model: Model) -> Decision:
+    """A language's own, English's, or the one that was fitted on other languages' bare lists."""
+    if file := prior.own("decision"):
+        return Decision(file)
+    if max(map(model.probability, ("the", "and", "of"))) > ENGLISH or not model.rules.elides:
+        return shipped_decision()
+    return Decision(ModelFile.open(locate("alone", "decision"), "decision"))
+
+
+def _engine_for(caution: float, words: list[str], context: bool, code: str) -> Engine | None:
+    name = "english" if code == "en" else code
+    return Speller(name, "learned", caution, words, context).engine if is_named(name) else None
 
 
 def _queries(

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from speller.markup.prose import Prose
     from speller.neural.rescorer import Rescorer
     from speller.query.corrector import QueryCorrector
+    from speller.rank.layouts import WithLayout
 
 
 class Background(NamedTuple):
@@ -60,15 +61,24 @@ class Account(NamedTuple):
 
 
 class Engine:
+    decoders: Pool | Rescorer | WithLayout
+
     def __init__(
         self,
         decoders: Pool | Rescorer,
         model: Model,
         queries: Callable[[], QueryCorrector] | None = None,
+        others: Callable[[str], Engine | None] = lambda code: None,
+        caution: float = 1.0,
     ) -> None:
-        self.decoders, self._new_queries = decoders, queries
+        """`others` gives the engine for a document that declares another language."""
+        self.decoders, self._new_queries, self._others = decoders, queries, others
         is_english = all(model.describe(word).status >= STANDARD for word in ("which", "their"))
-        self._language = "en" if is_english else ""
+        self._language = model.rules.code or ("en" if is_english else "")
+        if model.rules.layout:
+            from speller.rank.layouts import WithLayout
+
+            self.decoders = WithLayout(decoders, model, caution)
 
     @cached_property
     def queries(self) -> QueryCorrector:
@@ -97,6 +107,9 @@ class Engine:
         found = []
         for source in sources:
             prose, text, evidence = self._read(source, format, extras, background)
+            if other := self._for_all_of(prose, text):
+                found += other.findings([source], format, doubts, extras, background)
+                continue
             placed = place(self.decoders.findings([text], doubts, evidence)[0], prose, text, format)
             found.append([each for each in placed if doubts or each.level == TYPO])
         return found
@@ -128,6 +141,8 @@ class Engine:
         from speller.markup.placing import place
 
         prose, text, evidence = self._read(source, format, extras, background)
+        if other := self._for_all_of(prose, text):
+            return other.account(source, format, extras, background)
         verdicts, found = self.decoders.weighed(text, evidence)
         return Account(source, text, prose, verdicts, place(found, prose, text, format))
 
@@ -140,6 +155,12 @@ class Engine:
             None, Census(source), project, is_in_project, 0, format in markup.SOURCE_CODE
         )
         return prose, prose.text(), evidence
+
+    def _for_all_of(self, prose: Prose, text: str) -> Engine | None:
+        """The engine of the language that a document declares for the whole of itself."""
+        is_whole = prose.foreign and not text.replace("x_", "").strip()
+        other = self._others(prose.foreign) if is_whole else None
+        return other if other and other._language == prose.foreign else None
 
     def _by_line(self, source: str, doubts: bool, format: str) -> list[Finding]:
         lines = source.splitlines(keepends=True)

@@ -14,8 +14,9 @@ from typing import TYPE_CHECKING, Any
 
 from speller.api.arguments import series
 from speller.core.store import ModelFile, built_in, is_model_file, locate
-from speller.errors import InputError
+from speller.errors import InputError, ModelError
 from speller.prior.baselines import Flat, WithoutContext
+from speller.prior.installed import NAME, how_to_install, installed, is_installed
 from speller.prior.language import language_model_in
 from speller.prior.model import Model
 from speller.prior.pinned import pin
@@ -51,8 +52,8 @@ class Prior:
     @classmethod
     def load(cls, source: Path) -> Prior:
         """Opens a built-in prior by name, or a saved one. Raises ModelError if it cannot."""
-        if source in built_in("prior"):
-            return _built_in(source)
+        if is_named(source) or how_to_install(source):
+            return _built_in(str(source))
         if names := language_model_in(source):
             return as_prior(names[1])._with_language_model(names[0])
         return cls(ModelFile.open(locate(source, "prior"), "prior"))
@@ -85,15 +86,28 @@ class Prior:
         encoding: str | None = None,
         column: str | None = None,
         weight: str | None = None,
+        lexicon: Path | None = None,
     ) -> Prior:
         """Like `from_texts`, for files and folders. Raises InputError for one that is no use.
 
         `kind` is "text", "frequencies", "words", "arpa" or "catalogue"; by default each file's is
         recognised. `column` and `weight` name a catalogue's entries and how popular each is.
-        `encoding` is that of the files which are not Unicode.
+        `encoding` is that of the files which are not Unicode. With no base, `lexicon` is a
+        Hunspell dictionary that says which words are right.
         """
         recipe = _new_recipe(base, concentration, max_bytes)
-        return _built(recipe, cls.count_files(paths, kind, progress, encoding, column, weight))
+        if lexicon is None:
+            return _built(recipe, cls.count_files(paths, kind, progress, encoding, column, weight))
+        if base is not None:
+            raise InputError("a lexicon takes the place of a base, so give none with it")
+        from speller.corpus.language import pack_from_dictionary
+        from speller.datasets.hunspell import read_hunspell
+
+        forms = read_hunspell(os.fsdecode(lexicon))
+        corpus = cls.count_files(paths, kind, progress, encoding, column, weight)
+        data = pack_from_dictionary(corpus.counts.words, forms, os.path.basename(lexicon))
+        base = cls(ModelFile(data, "prior", "the lexicon"))
+        return _built(_new_recipe(base, concentration, max_bytes), corpus)
 
     @classmethod
     def from_counts(
@@ -217,6 +231,12 @@ class Prior:
         model, forms = pin(self._model if context else WithoutContext(self._model), words)
         return model, self._cased | forms
 
+    def own(self, kind: str) -> ModelFile | None:
+        """For the ranker: the "channel" or the "decision" that its language brings."""
+        if self._is_corpus:
+            return self._base.own(kind) if self._base else None
+        return self._file.nested(kind, kind) if self._file.has(kind) else None
+
     def catalogues(self) -> list[Entries]:
         """For queries: its own entries, and those of its bases."""
         from speller.prior.entries import Entries
@@ -229,6 +249,7 @@ class Prior:
     def _cased(self) -> dict[str, str]:
         files = self._words if self._is_corpus else [self._file]
         forms = {fold(form): form for file in files for form in _listed(file, "cased")}
+        forms |= {form.replace("-", " "): form for form in _listed(self._file, "hyphenated")}
         return (self._base._cased if self._is_corpus and self._base else {}) | forms
 
     @cached_property
@@ -249,6 +270,8 @@ class Prior:
     def _open_lexicon(self) -> Model:
         if "flattens" in self._file.facts:
             return Flat(self._shipped("flattens", "prior"))
+        if "language" in self._file.facts:
+            return Model(self._file, self._file.nested("ngrams", "ngrams"))
         return Model(
             self._file, self._shipped("ngrams", "ngrams"), self._shipped("ngrams", "cloze")
         )
@@ -260,7 +283,7 @@ class Prior:
 
     def _open_posterior(self) -> Model:
         name, carried = self._file.facts["base"], self._file.nested("base", "prior")
-        self._file.require(bool(carried) or name is None or name in built_in("prior"), "base")
+        self._file.require(bool(carried) or name is None or bool(NAME.fullmatch(name)), "base")
         self._base = Prior(carried) if carried else _built_in(name) if name else None
         if self._file.facts["stamp"] != _stamp(self._base):
             self._derive_again()
@@ -303,6 +326,8 @@ def as_prior(source: Prior | Path, progress: bool = False) -> Prior:
     """Opens a prior, or builds one on the spot if the path is a corpus."""
     if isinstance(source, Prior):
         return source
+    if is_named(source):
+        return _built_in(str(source))
     path = locate(source, "prior")
     is_saved = path.endswith(".prior") or is_model_file(path) or language_model_in(source)
     if os.path.exists(path) and not is_saved:
@@ -310,8 +335,17 @@ def as_prior(source: Prior | Path, progress: bool = False) -> Prior:
     return Prior.load(source)
 
 
+def is_named(source: object) -> bool:
+    """Whether it is the name of a built-in or an installed prior."""
+    return source in built_in("prior") or is_installed(source)
+
+
 @cache
 def _built_in(name: str) -> Prior:
+    if name not in built_in("prior"):
+        if not is_installed(name):
+            raise ModelError(how_to_install(name) or f"the prior {name} is not installed")
+        return Prior(ModelFile.open(installed()[name], "prior", is_shipped=True), name)
     return Prior(ModelFile.open(locate(name, "prior"), "prior"), name)
 
 

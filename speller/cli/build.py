@@ -9,11 +9,12 @@ from typing import Any
 
 import click
 
-from speller.api.priors import MAX_BYTES, Prior, as_prior
+from speller.api.priors import MAX_BYTES, Prior, as_prior, is_named
 from speller.cli.options import Command, encoding_option
 from speller.cli.terminal import printable
 from speller.core.store import built_in, is_model_file
 from speller.files.saving import check_replaceable, locked, save_model
+from speller.prior.installed import installed
 from speller.prior.language import language_model_in
 from speller.results import Source
 
@@ -82,6 +83,11 @@ def output_option(kind: str) -> Callable[[Command], Command]:
     metavar="MB",
     help="Drop the rarest words and n-grams to fit.",
 )
+@click.option(
+    "--lexicon",
+    metavar="FILE.dic",
+    help="With --base none: a Hunspell dictionary, which says which words are right.",
+)
 @kind_options
 @encoding_option()
 def build(
@@ -91,7 +97,7 @@ def build(
     concentration: float | None,
     max_size: float,
     kind: str | None,
-    **columns: Any,
+    **options: Any,
 ) -> None:
     """Build a prior from each CORPUS: a file or a folder, or standard input.
 
@@ -102,7 +108,7 @@ def build(
         raise click.UsageError("--concentration and --max-size must be numbers")
     start = None if base.lower() == "none" else base
     prior = Prior.from_files(
-        corpus or ["-"], start, concentration, round(max_size * 1e6), kind, progress=True, **columns
+        corpus or ["-"], start, concentration, round(max_size * 1e6), kind, progress=True, **options
     )
     _save(prior, output, prior.info().sources)
 
@@ -117,7 +123,7 @@ def learn(saved: str, corpus: tuple[str, ...], kind: str | None, **columns: Any)
 
     It is safe to interrupt, and to run several at once.
     """
-    if saved in built_in("prior") or language_model_in(saved):
+    if is_named(saved) or language_model_in(saved):
         raise click.UsageError(f"{saved} is built in: use `speller build --base {saved}` instead")
     Prior.load(saved)  # so that a wrong name leaves no lock file
     check_replaceable(saved, "prior")
@@ -146,6 +152,7 @@ def info(prior: str) -> None:
         )
         rows.append(("pruned to fit", "yes" if facts.pruned else "no"))
     rows.append(("built in", ", ".join([*built_in("prior"), "neural (in the extra of that name)"])))
+    rows += [("installed", ", ".join(sorted(installed())))] if installed() else []
     for label, value in rows:
         click.echo(f"{label:<16} {printable(value)}")
 

@@ -61,7 +61,7 @@ class ModelFile:
         return ModelFile, (bytes(self.data), self.kind, self.name)
 
     @classmethod
-    def open(cls, path: str, kind: str) -> ModelFile:
+    def open(cls, path: str, kind: str, is_shipped: bool = False) -> ModelFile:
         try:
             if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
                 raise ModelError(f"cannot open the {kind} {path}: it is not an ordinary file")
@@ -69,7 +69,7 @@ class ModelFile:
                 size = os.fstat(file.fileno()).st_size
                 if size < PREAMBLE.size or file.read(len(MAGIC)) != MAGIC:
                     data: bytes | mmap.mmap = b""
-                elif os.path.dirname(path) == SHIPPED:  # processes share the pages
+                elif is_shipped or os.path.dirname(path) == SHIPPED:  # processes share the pages
                     data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
                 else:  # a copy, since `cp` over a mapped file would crash whoever reads it next
                     data = mmap.mmap(-1, size)

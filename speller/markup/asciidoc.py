@@ -61,7 +61,7 @@ METADATA = 2000  # characters at the top
 
 def read(prose: Prose, language: str) -> None:
     text = with_line_feeds(prose.source)
-    if is_foreign(declared_in(text[:METADATA]), language):
+    if is_foreign(prose, declared_in(text[:METADATA]), language):
         return
     prose.references = REFERENCE
     at, is_code = 0, False  # by the attributes of the block that comes next

@@ -50,7 +50,7 @@ RAW_ENDS: Final = {
 def read(prose: Prose, language: str) -> None:
     source = prose.source
     body = end_of_front_matter(source)
-    if not is_foreign(declared_in(source[:body]), language):
+    if not is_foreign(prose, declared_in(source[:body]), language):
         prose.veils = sorted(
             [*spans_of(source, TEMPLATE, TEX, DISPLAY_MATHS), *directives_in(source)]
         )
@@ -284,7 +284,8 @@ class Html:
                 self.hides |= value == "no" and element != "html" and element != "body"
             elif (language := re.split("[-_]", value)[0]).isalpha():
                 self.language = self.language or language
-                self.hides |= language != self.language
+                if language != self.language:
+                    self.hides, self.prose.foreign = True, self.prose.foreign or language
 
     def _at(self, at: int) -> str:
         return self.source[at] if 0 <= at < self.end else " "

@@ -60,7 +60,7 @@ SHORTHAND = re.compile(  # \newcommand{\be}{\begin{equation}}
 
 
 def read(prose: Prose, language: str) -> None:
-    if not is_foreign(_main_language(prose.source), language):
+    if not is_foreign(prose, _main_language(prose.source), language):
         Latex(prose).read(0, len(prose.source))
 
 

@@ -49,7 +49,7 @@ REFERENCE = re.compile(r"#([\w%-]+)|\[\[#([^][|\n]+)|\[([^][\n]+)\](?![(:])")
 def read(prose: Prose, language: str) -> None:
     source = prose.source
     body = end_of_front_matter(source)
-    if is_foreign(declared_in(source[:body]), language):
+    if is_foreign(prose, declared_in(source[:body]), language):
         return
     prose.veils = sorted(
         [

@@ -69,9 +69,12 @@ def read_front_matter(prose: Prose, end: int) -> None:
             prose.frozen.append((*span, "Pelican makes the page's address from its title"))
 
 
-def is_foreign(declared: str | None, language: str) -> bool:
+def is_foreign(prose: Prose, declared: str | None, language: str) -> bool:
     """Whether a language's name or code is known, and is not `language`. "" is any language."""
-    return bool(language and declared) and CODES.get(str(declared).lower(), language) != language
+    code = CODES.get(declared.lower(), language) if language and declared else language
+    if code != language:
+        prose.foreign = prose.foreign or code
+    return code != language
 
 
 def declared_in(metadata: str) -> str | None:

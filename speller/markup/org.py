@@ -51,7 +51,7 @@ REFERENCE = re.compile(r"\[\[\*?([^][]++)\]")
 def read(prose: Prose, language: str) -> None:
     text = with_line_feeds(prose.source)
     declared = LANGUAGE.search(text)
-    if is_foreign(declared and declared[1], language):
+    if is_foreign(prose, declared and declared[1], language):
         return
     prose.references = REFERENCE
     at = 0

@@ -8,6 +8,7 @@ cdef class Prose:
     cdef readonly str source, format
     cdef readonly object extras
     cdef public bint muted
+    cdef public str foreign
     cdef public Py_ssize_t listings, depth
     cdef public set names
     cdef public list veils, comments, titles, fitted, quoted, frozen, zones

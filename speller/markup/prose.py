@@ -42,6 +42,7 @@ class Prose:
         self.source, self.format, self.extras = source, format, extras
         self.quoted, self.frozen, self.zones = [], [], []
         self.muted = False
+        self.foreign = ""  # the first other language that it declares, which is not read
         self.depth = 0  # of excerpts
         self.names = set()
         self.listings = 0  # blocks of code

@@ -20,7 +20,7 @@ ENDS_SENTENCE = (".", "?", "!", "]", ")", "♪")
 
 def read(prose: Prose, language: str) -> None:
     text = with_line_feeds(prose.source)
-    if is_foreign(declared_in(text.partition("-->")[0]), language):
+    if is_foreign(prose, declared_in(text.partition("-->")[0]), language):
         return
     prose.comments += [note.span() for note in NOTE.finditer(text)]
     for cue in CUE.finditer(text):

@@ -38,7 +38,7 @@ CONTENT, BRACKETS, STATEMENT, EXPRESSION = range(4)
 def read(prose: Prose, language: str) -> None:
     text = with_line_feeds(prose.source)
     declared = LANGUAGE.search(text)
-    if is_foreign(declared and declared[1], language):
+    if is_foreign(prose, declared and declared[1], language):
         return
     modes, at, heading_end = [CONTENT], 0, len(text)
     while at < len(text):

@@ -64,7 +64,7 @@ def read(prose: Prose, language: str) -> None:
             opened.pop()
             _switch(prose, name, opened[-1][1])
         else:
-            state = _state(name, token["attributes"], opened[-1][1], language)
+            state = _state(prose, name, token["attributes"], opened[-1][1], language)
             if state != SHOWN:
                 prose.hole()
             opened.append((name, state))
@@ -74,11 +74,11 @@ def read(prose: Prose, language: str) -> None:
     prose.muted = False
 
 
-def _state(name: str, attributes: str, around: int, language: str) -> int:
+def _state(prose: Prose, name: str, attributes: str, around: int, language: str) -> int:
     declared = LANGUAGE.search(attributes)
     if around == HIDDEN or name in CODE or NOT_PROSE.search(attributes):
         return HIDDEN
-    if is_foreign(declared and declared[1], language):
+    if is_foreign(prose, declared and declared[1], language):
         return HIDDEN
     return SHOWN if name in BLOCKS else around if name in STYLES else UNKNOWN
 

@@ -24,7 +24,7 @@ class WithoutContext(Model):
 
     def __init__(self, base: Model) -> None:
         self.rest_on(base)
-        self.cloze = None
+        self.cloze, self.has_ngrams = None, False
 
     def find(self, key: int, word: Word) -> bool:
         return self.base.find(key, word)

@@ -5,6 +5,7 @@ from speller.prior.cloze cimport Cloze
 from speller.prior.index cimport Index
 from speller.prior.lexicon cimport read_word, standard_words
 from speller.prior.ngrams cimport NGrams
+from speller.prior.rules cimport Rules
 from speller.prior.unknown cimport UnknownWords
 from speller.core.table cimport Sketch, Table, key_of
 from speller.text.characters cimport spell
@@ -18,6 +19,8 @@ cdef class Model:
     cdef Index index, older_index
     cdef NGrams ngrams
     cdef Cloze cloze
+    cdef readonly Rules rules
+    cdef bint has_ngrams  # of its language, under any corpus
     cdef UnknownWords unknown
     cdef void rest_on(self, Model base) noexcept
     cdef bint find(self, uint64_t key, Word* word) noexcept nogil

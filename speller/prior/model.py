@@ -21,6 +21,7 @@ if not cython.compiled:
     from speller.prior.index import Index
     from speller.prior.lexicon import read_word, standard_words
     from speller.prior.ngrams import NGrams
+    from speller.prior.rules import Rules
     from speller.prior.unknown import UnknownWords
     from speller.text.characters import spell
 
@@ -51,12 +52,13 @@ class Model:
         self.ngrams = NGrams(ngrams)
         self.cloze = Cloze(cloze) if cloze else None
         self.traits = Table(lexicon, "traits", optional=True)
+        self.rules, self.has_ngrams = Rules(lexicon, self.words), ngrams is not None
 
     def rest_on(self, base: Model) -> None:
         self.base, self.depth = base, base.depth
         self.words, self.unknown, self.ngrams = base.words, base.unknown, base.ngrams
         self.standard, self.checksum, self.cloze = base.standard, base.checksum, base.cloze
-        self.traits = base.traits
+        self.traits, self.rules, self.has_ngrams = base.traits, base.rules, base.has_ngrams
 
     def find(self, key: int, word: Word) -> bool:
         """Fills in `word`, and says whether it is known. If not, it has no probability."""
@@ -67,6 +69,7 @@ class Model:
         if self.find(key, word):
             return True
         word.log_probability = word.background = self.unknown.log_probability(spelling)
+        self.rules.vouch(spelling, word)
         return False
 
     def lift(self, earlier: Word, previous: Word, word: Word) -> float:

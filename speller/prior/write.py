@@ -40,8 +40,10 @@ class WordFacts:
     as_said: str = ""
 
 
-def pack_vocabulary(vocabulary: Mapping[str, WordFacts]) -> dict[str, bytes]:
-    """Takes folded words."""
+def pack_vocabulary(
+    vocabulary: Mapping[str, WordFacts], far: float = FAR_REACHED
+) -> dict[str, bytes]:
+    """Takes folded words. Those above `far` can be found from two edits away."""
     words = sorted(vocabulary.items(), key=lambda item: (-item[1].log_probability, item[0]))
     values = {
         word_key(word): pack_word(
@@ -55,7 +57,7 @@ def pack_vocabulary(vocabulary: Mapping[str, WordFacts]) -> dict[str, bytes]:
         **_letter_model([word for word, f in words if f.status != MISSPELLING and word[0] != "<"]),
         **pack_index(
             {word: f.log_probability for word, f in words if f.proposable},
-            {word for word, f in words if f.log_probability > FAR_REACHED},
+            {word for word, f in words if f.log_probability > far},
             {word: f.as_said for word, f in words if f.as_said},
         ),
     }

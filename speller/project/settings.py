@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from speller.core.store import built_in
 from speller.markup import FORMATS
+from speller.prior.installed import OFFERED, is_installed
 from speller.project.bounds import own_file, own_tree
 from speller.project.config_files import Table
 from speller.project.excluding import Exclusion
@@ -53,7 +54,8 @@ def settings_from(table: Table, folder: str, root: str) -> Settings:
         return "+".join(located(part, key) for part in name.split("+"))  # as in neural+shop.prior
 
     def located(name: str, key: str) -> str:
-        if name in (*built_in(key), "neural" if key == "prior" else "distance"):
+        is_language = key == "prior" and (is_installed(name) or name in OFFERED)
+        if is_language or name in (*built_in(key), "neural" if key == "prior" else "distance"):
             return name
         if key == "prior" and HUB_NAME.fullmatch(name):
             return name

@@ -67,7 +67,10 @@ if not cython.compiled:
 # What is believed of a passage's typo rate before it is read: 1%, held as firmly as 20 words.
 TYPO_RATE: Final = Beta(0.2, 19.8)
 ET: Final = word_key("et")
-TITLES: Final = word_set("mr mrs ms miss dr prof professor sir lady lord captain st saint")
+TITLES: Final = word_set(
+    "mr mrs ms miss dr prof professor sir lady lord captain st saint"
+    " herr herrn frau monsieur madame mme señor señora sr sra"
+)
 # People repeat these for emphasis, or because one clause ends with what the next starts with.
 REPEATABLE: Final = word_set(
     "very many much really far long so no yes ha had that do bye well now again big little more"

@@ -10,7 +10,7 @@ from speller.text.characters cimport clitic_length, place_of
 from speller.text.scanner cimport Scanner
 
 cdef float STRAY_MARKS, MESSY
-cdef int NON_WORD_MARGIN, OPENER_MARGIN, NAME_MARGIN, SLACK
+cdef int NON_WORD_MARGIN, OPENER_MARGIN, NAME_MARGIN, INFLECTED_MARGIN, SLACK
 
 cdef inline int tokens_replaced(const Candidate* candidate) noexcept nogil
 
@@ -40,10 +40,12 @@ cdef class Passage:
     cdef inline float pair_lift(self, const Word* previous, const Word* word) noexcept nogil
     cdef float lift_at(self, int place) noexcept nogil
     cdef float lift(self, int i, const Candidate* candidate) noexcept nogil
-    cdef float english_lift(self, int i, const Word* word) noexcept nogil
+    cdef float general_lift(self, int i, const Word* word) noexcept nogil
     cdef inline void expect(self, int i, const Candidate* candidate) noexcept nogil
     cdef void read_as(self, int i, const Candidate* candidate) noexcept nogil
     cdef bint _is_word_with(self, const Spelling* typed, int at) noexcept nogil
+    @cython.locals(cut=int)
+    cdef bint _drop_elided(self, Token* token) noexcept nogil
     cdef void _look_up(self, Token* token, Word* word) noexcept nogil
     cdef void _lay_out(self) noexcept nogil
     @cython.locals(pronoun=bint)

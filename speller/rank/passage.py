@@ -18,16 +18,22 @@ if not cython.compiled:
         APOSTROPHE,
         AS_LISTED,
         AS_OTHER_SCRIPT,
+        HYPHEN,
         JOINED,
         LOWER,
         MAY_LACK_END,
+        MAY_LACK_START,
         NON_WORD,
+        OPENS_QUOTATION,
         PINNED,
         SHIFTED,
+        SLASHED,
         SPLIT_TWICE,
         STANDARD,
         STOP,
         STRAY_TICK,
+        TICK,
+        TITLE,
         UNDOUBLED,
         WORD_MARGIN,
         Array,
@@ -51,6 +57,7 @@ if not cython.compiled:
 NON_WORD_MARGIN: Final = 7
 OPENER_MARGIN: Final = 6  # whose capital says nothing
 NAME_MARGIN: Final = 5
+INFLECTED_MARGIN: Final = 6  # for an everyday word, in a language with no stored rivals
 SLACK: Final = 4  # more, in a passage with this share of typos
 MESSY: Final = 0.03
 STRAY_MARKS: Final = -8.0  # few words are meant to have them
@@ -108,12 +115,17 @@ class Passage:
     def rivals(self, i: int) -> Rivals:
         """Those of token i that might win."""
         word, token = self.typed + i, self.tokens + i
-        if token.spelling.length == 1:  # a label, a variable or shorthand
+        # In English it is a label, a variable or shorthand. In French it may lack an accent.
+        if token.spelling.length == 1 and not (
+            self.model.rules.is_inflected and word.status >= STANDARD
+        ):
             return cython.address(self.no_rivals)
         topical = cython.declare(cython.bint, False)
         margin, slack = self.margin(i), self.slack
         if word.status >= STANDARD:
             margin, topical, slack = WORD_MARGIN, self.is_beside_term(i), 0
+            if self.model.rules.is_inflected and not topical:
+                margin = INFLECTED_MARGIN
         spelling = cython.address(token.spelling)
         return self.cache.rivals(spelling, word, margin, self.count == 1, topical, slack)
 
@@ -123,7 +135,7 @@ class Passage:
 
     def margin(self, i: int) -> int:
         """How far a rival may trail a word that is in no everyday dictionary."""
-        if self.tokens[i].shape == LOWER:
+        if self.tokens[i].shape == LOWER or self.model.rules.has_capital_nouns:
             return NON_WORD_MARGIN + self.slack
         return (OPENER_MARGIN if self.tokens[i].before == STOP else NAME_MARGIN) + self.slack
 
@@ -133,8 +145,8 @@ class Passage:
             self.slack = SLACK
 
     def pair_lift(self, previous: Word, word: Word) -> float:
-        """For the sieve. English will do under a corpus too: see `topics`."""
-        if self.model.cloze is not None:
+        """For the sieve. The language's own will do under a corpus too: see `topics`."""
+        if self.model.has_ngrams:
             return self.model.ngrams.lift(cython.address(self.nothing), previous, word)
         return self.model.lift(cython.address(self.nothing), previous, word)
 
@@ -159,7 +171,7 @@ class Passage:
             total + self.model.lift(previous, last, after) + self.model.lift(last, after, after + 1)
         )
 
-    def english_lift(self, i: int, word: Word) -> float:
+    def general_lift(self, i: int, word: Word) -> float:
         """The same for one word, by the n-grams under all the corpora."""
         here = self.context + self.places[i]
         return (
@@ -201,6 +213,12 @@ class Passage:
                 found = self.cache.recall(key_of(spelling.letters, spelling.length), spelling)
                 if found.word.status >= STANDARD:
                     token.protected = AS_LISTED
+            if (
+                self.model.rules.elides
+                and found.word.status < STANDARD
+                and self._drop_elided(token)
+            ):
+                found = self.cache.recall(key_of(spelling.letters, spelling.length), spelling)
         word[0] = found.word
         if token.garbled and not found.known:
             word.log_probability += STRAY_MARKS
@@ -208,6 +226,25 @@ class Passage:
             token.protected = AS_LISTED
         elif not (found.spellable or token.garbled):
             token.protected = AS_OTHER_SCRIPT
+
+    def _drop_elided(self, token: Token) -> bool:
+        """Of "l'hôtel", only "hôtel" is in question. Nothing joins it to the word before."""
+        spelling, cut = cython.address(token.spelling), token.spelling.length
+        while cut and spelling.letters[cut - 1] != APOSTROPHE:
+            cut -= 1
+        if not cut:
+            return False
+        token.start = token.end
+        while not self.scanner.text.traits_at(token.start - 1) & TICK:
+            token.start -= 1
+        spelling.length -= cut
+        for at in range(spelling.length):
+            spelling.letters[at] = spelling.letters[cut + at]
+        token.shape = LOWER if token.shape == TITLE else token.shape
+        token.hints &= ~(MAY_LACK_START | OPENS_QUOTATION | SLASHED)
+        if token.before < HYPHEN and token != self.tokens + 0:
+            token.before = (token - 1).after = HYPHEN
+        return True
 
     def _is_word_with(self, typed: Spelling, at: int) -> bool:
         """Whether an apostrophe in place of the character there makes an everyday word."""

@@ -39,7 +39,7 @@ cdef class Ranker:
     cdef float log_rivals(self) noexcept nogil
     cdef float _margin(self, int i) noexcept nogil
     cdef void _set_cheap_terms(self, int i) noexcept nogil
-    @cython.locals(is_one_word=bint, english=float)
+    @cython.locals(is_one_word=bint, general=float)
     cdef void _set_context_terms(self, int i, const Candidate* candidate, Score* score) noexcept nogil
     cdef void _set_kind_terms(self, int i, const Candidate* rival, Score* score) noexcept nogil
     cdef void _add_document_terms(self, int i, const Candidate* candidate, Score* score) noexcept nogil

@@ -166,13 +166,13 @@ class Ranker:
             # The other candidates leave the next word standing, and are not charged for it.
             score.terms[FREQUENCY] -= self.passage.scores[i + 1] / PRIOR_WEIGHT
             lift -= self.passage.lift_at(self.passage.places[i] + 3)
-        english = lift if self.passage.model.cloze is not None else 0
+        general = lift if self.passage.model.has_ngrams else 0
         is_one_word = candidate.origin == AS_TYPED or candidate.origin == RESPELLED
         if is_one_word and self.passage.model.cloze is not None:
             score.terms[ARTICLE] = clash(self.passage, i, candidate.first.key)
-            if self.passage.model.depth:
-                english = self.passage.english_lift(i, cython.address(candidate.first))
-        score.terms[TRIGRAMS], score.terms[CORPUS] = english, lift - english
+        if is_one_word and self.passage.model.has_ngrams and self.passage.model.depth:
+            general = self.passage.general_lift(i, cython.address(candidate.first))
+        score.terms[TRIGRAMS], score.terms[CORPUS] = general, lift - general
 
     def _set_kind_terms(self, i: int, rival: Candidate, score: Score) -> None:
         """For what frequencies overrate, as a word that someone was trying to spell."""

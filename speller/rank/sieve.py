@@ -59,7 +59,11 @@ class Sieve:
                 self.doubts[i] = MISSPELLED | MISSPACED
                 continue
             key = self.passage.typed[i].key
-            if key in (A, AN) and clash(self.passage, i, key):
+            if (
+                key in (A, AN)
+                and self.passage.model.cloze is not None
+                and clash(self.passage, i, key)
+            ):
                 self.doubts[i] = WRONG_ARTICLE
             found = self.passage.rivals(i)
             if not found.count:

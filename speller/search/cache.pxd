@@ -3,6 +3,7 @@ from libc.stdlib cimport calloc, free
 from speller.core.records cimport *
 from speller.prior.model cimport Model
 from speller.search.candidates cimport KEPT, Search, context_free_score
+from speller.text.characters cimport append
 
 cdef int ROOM, SEARCHES
 
@@ -13,6 +14,7 @@ cdef class Cache:
     cdef void* memory
     cdef CacheEntry* slots
     cdef Candidate* candidates
+    cdef Spelling* spellings
     cdef int used
     cdef uint16_t round
     cdef void make_room(self) noexcept nogil

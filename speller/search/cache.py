@@ -12,6 +12,7 @@ if not cython.compiled:
     from speller.core.records import (
         CACHE_SLOTS,
         MAX_TOKENS,
+        RESPELLED,
         Array,
         CacheEntry,
         Candidate,
@@ -21,6 +22,7 @@ if not cython.compiled:
     )
     from speller.prior.model import Model
     from speller.search.candidates import KEPT, Search, context_free_score
+    from speller.text.characters import append
 
 ROOM: Final = 40_000  # candidates; when they are used up, a new round forgets them all
 SEARCHES: Final = 3  # for one token at most: in the first look, the sieve and the decision
@@ -29,13 +31,15 @@ SEARCHES: Final = 3  # for one token at most: in the first look, the sieve and t
 class Cache:
     slots: Array[CacheEntry]
     candidates: Array[Candidate]
+    spellings: Array[Spelling]
 
     def __init__(self, model: Model, search: Search) -> None:
         self.model, self.search = model, search
         size = cython.sizeof(CacheEntry)  # that of a cache line, to which the slots are aligned
         self.memory = calloc(CACHE_SLOTS + 1, size)
         self.candidates = cython.cast("Candidate*", calloc(ROOM, cython.sizeof(Candidate)))
-        if not (self.memory and self.candidates):
+        self.spellings = cython.cast("Spelling*", calloc(ROOM, cython.sizeof(Spelling)))
+        if not (self.memory and self.candidates and self.spellings):
             raise MemoryError
         first = cython.cast(cython.size_t, self.memory) // size * size + size
         self.slots = cython.cast("CacheEntry*", first)
@@ -44,6 +48,7 @@ class Cache:
     def __dealloc__(self) -> None:
         free(self.memory)
         free(self.candidates)
+        free(self.spellings)
 
     def make_room(self) -> None:
         """For a passage, so that the rivals of its words stay where they are until the next."""
@@ -87,5 +92,12 @@ class Cache:
         found.start, found.count = self.used, self.search.count
         found.best = context_free_score(self.search.found + 0) if found.count else -1000
         for i in range(found.count):
-            self.candidates[self.used + i] = self.search.found[i]
+            kept = self.candidates + self.used + i
+            kept[0] = self.search.found[i]
+            if self.model.rules.is_inflected and kept.origin == RESPELLED:
+                # A rare form's letters are in no index, and the next search writes over them.
+                own = self.spellings + self.used + i
+                own.length = 0
+                append(own, kept.letters, kept.length)
+                kept.letters = own.letters
         self.used += found.count

@@ -10,8 +10,8 @@ from speller.search.stored cimport StoredRivals
 from speller.core.table cimport key_of
 from speller.text.characters cimport append, put_space, spell, written
 
-cdef float BEAM, LONE_BEAM, WIDE_BEAM, FAR_ENOUGH, FAR_CEILING, SHORT_WORD, FAR_SOUND, PHRASE_WORD, SET_PHRASE
-cdef int SHORTEST_PHRASE, HABITS, LONG, SHORTLISTED, SHORTLISTED_LONE, KEPT, KEPT_FOR_STANDARD, STRETCHED
+cdef float BEAM, LONE_BEAM, WIDE_BEAM, FAR_ENOUGH, NO_GOOD_RIVAL, FAR_CEILING, SHORT_WORD, FAR_SOUND, PHRASE_WORD, SET_PHRASE
+cdef int AS_A_NAME, SHORTEST_PHRASE, HABITS, LONG, SHORTLISTED, SHORTLISTED_LONE, KEPT, KEPT_FOR_STANDARD, STRETCHED
 
 cdef inline bint has_two_words(const Candidate* candidate) noexcept nogil
 cdef inline float log_frequency(const Candidate* candidate) noexcept nogil
@@ -29,7 +29,7 @@ cdef class Search:
     cdef Spelling typed
     cdef uint64_t typed_key
     cdef Candidate found[MAX_RIVALS]
-    cdef int count, wanted, shortlisted
+    cdef int count, wanted, shortlisted, margin
     cdef float floor, beam, best, wider
 
     cdef void run(self, const Spelling* typed, const Word* word, int margin, int wanted) noexcept nogil

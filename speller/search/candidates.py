@@ -21,6 +21,7 @@ if not cython.compiled:
         MISSPELLING,
         QUEUE,
         RESPELLED,
+        SEEN,
         SHIFTED,
         SPLIT,
         SPLIT_TWICE,
@@ -47,6 +48,8 @@ BEAM: Final = 6.0
 LONE_BEAM: Final = 1.7  # for a word that has none
 WIDE_BEAM: Final = 20.0  # when suggestions are wanted
 FAR_ENOUGH: Final = -25.0  # with a rival this good, less the beam, the search goes no further
+NO_GOOD_RIVAL: Final = -17.0  # with none better, a language's rare forms are tried too
+AS_A_NAME: Final = 6  # but not with so narrow a margin
 FAR_CEILING: Final = -13.5  # of ln P(w|c) for what the first step did not find
 FAR_SOUND: Final = -7.0  # and lower still for what only the last step finds
 SHORTLISTED: Final = 14  # at each step
@@ -143,7 +146,7 @@ class Search:
         self.typed_key, self.count, self.best, self.beam = word.key, 0, -1000.0, beam
         self.wanted = min(wanted, MAX_RIVALS) or (KEPT_FOR_STANDARD if few else KEPT)
         self.shortlisted = QUEUE if wanted else SHORTLISTED
-        self.floor = PRIOR_WEIGHT * word.log_probability - margin
+        self.floor, self.margin = PRIOR_WEIGHT * word.log_probability - margin, margin
 
     def _look_around(self, typed: Spelling, word: Word, wanted: int) -> None:
         standard = word.status >= STANDARD
@@ -164,6 +167,8 @@ class Search:
             return
         count += spelling_keys(typed, 1, keys + count)
         self._look(keys, count, 1, self.channel.ceiling(1))
+        if standard and self.model.rules.is_inflected and not wanted:
+            return
         reach = typed.length * 2 // 3 + 2
         self._look(sounds, heard, reach, self.channel.ceiling(2))
         self._split()
@@ -172,7 +177,15 @@ class Search:
             self._split_twice()
         if wanted or not standard:
             self._undo_rewrites(reach)
-        if wanted and word.status < LISTED:
+        if self.model.rules.is_inflected and word.status < LISTED:
+            if wanted or (
+                word.status < SEEN
+                and typed.length >= LONG
+                and self.best < NO_GOOD_RIVAL
+                and self.margin > AS_A_NAME
+            ):
+                self._add_rare(True)
+        elif wanted and word.status < LISTED:
             self._add_rare(word.status == UNKNOWN and typed.length >= LONG - self.extra_reach)
         if not wanted and (standard or self.best - self.beam > FAR_ENOUGH):
             return
@@ -267,6 +280,9 @@ class Search:
                 and self.can_stand_apart(tail, rest, cython.address(candidate.second))
             ):
                 continue
+            rarer = min(candidate.first.log_probability, candidate.second.log_probability)
+            if self.model.rules.has_compounds and rarer < SHORT_WORD:  # only "undmich" and its like
+                continue
             meant = cython.operator.dereference(typed)
             put_space(cython.address(meant), cut)
             candidate.origin, candidate.length = SPLIT, cut
@@ -277,7 +293,7 @@ class Search:
 
     def _split_twice(self) -> None:
         typed = cython.address(self.typed)
-        if not SHORTEST_PHRASE <= typed.length < MAX_LETTERS - 1:
+        if self.model.rules.has_compounds or not SHORTEST_PHRASE <= typed.length < MAX_LETTERS - 1:
             return
         candidate = cython.declare(Candidate)
         middle = cython.declare(Word)

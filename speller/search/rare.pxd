@@ -15,4 +15,4 @@ cdef class RareWords:
     cdef void find_rewritten(self, Model model, Rewriter rewriter, const Spelling* typed) noexcept nogil
     @cython.locals(fits=bint)
     cdef void _rewrite(self, Model model, Rewriter rewriter, const Spelling* typed, int start, Spelling* head, int depth) noexcept nogil
-    cdef void _try(self, Model model, const Spelling* typed, int at, int removed, const Letter* letters, int added) noexcept nogil
+    cdef void _try_edit(self, Model model, const Spelling* typed, int at, int removed, const Letter* letters, int added) noexcept nogil

@@ -1,6 +1,7 @@
 """Finds words that the lexicon knows but has no room to index, such as "phenylephrine".
 
-It tries every spelling one edit away, which is slow, so it serves only to make suggestions.
+It tries every spelling one edit away, which is slow, so in English it serves only to make
+suggestions. Other languages have far more forms than an index can hold.
 """
 
 from __future__ import annotations
@@ -10,7 +11,7 @@ from typing import Final
 import cython
 
 if not cython.compiled:
-    from speller.core.records import MAX_LETTERS, MAX_RIVALS, SEEN, Array, Spelling, Word
+    from speller.core.records import MAX_LETTERS, MAX_RIVALS, SEEN, STANDARD, Array, Spelling, Word
     from speller.core.table import key_of
     from speller.prior.model import Model
     from speller.search.rewriter import Rewriter
@@ -29,15 +30,15 @@ class RareWords:
         """Adds to `found`."""
         letters = cython.declare(cython.ushort[2])
         for at in range(typed.length + 1 if typed.length < MAX_LETTERS else 0):
-            for letter in range(ord("a"), ord("z") + 1):
-                letters[0] = letter
+            for letter in range(model.rules.alphabet.length):
+                letters[0] = model.rules.alphabet.letters[letter]
                 for removed in range(min(typed.length - at, 1) + 1):
-                    self._try(model, typed, at, removed, letters, 1)
+                    self._try_edit(model, typed, at, removed, letters, 1)
             if at < typed.length:
-                self._try(model, typed, at, 1, letters, 0)
+                self._try_edit(model, typed, at, 1, letters, 0)
             if at < typed.length - 1:
                 letters[0], letters[1] = typed.letters[at + 1], typed.letters[at]
-                self._try(model, typed, at, 2, letters, 2)
+                self._try_edit(model, typed, at, 2, letters, 2)
 
     def find_rewritten(self, model: Model, rewriter: Rewriter, typed: Spelling) -> None:
         """Adds the words that are a few of the channel's habitual edits away."""
@@ -69,12 +70,12 @@ class RareWords:
                     if depth > 1:
                         self._rewrite(model, rewriter, typed, end, head, depth - 1)
                     else:
-                        self._try(
+                        self._try_edit(
                             model, head, head.length, 0, typed.letters + end, typed.length - end
                         )
         head.length = length
 
-    def _try(
+    def _try_edit(
         self, model: Model, typed: Spelling, at: int, removed: int, letters: Array[int], added: int
     ) -> None:
         if self.count == MAX_RIVALS:
@@ -85,5 +86,7 @@ class RareWords:
         append(edited, letters, added)
         append(edited, typed.letters + at + removed, typed.length - at - removed)
         word = cython.declare(Word)
-        model.find(key_of(edited.letters, edited.length), cython.address(word))
-        self.count += word.status >= SEEN
+        key = key_of(edited.letters, edited.length)
+        if model.standard.may_hold(key) or not model.rules.is_inflected:
+            model.find(key, cython.address(word))
+            self.count += word.status >= (STANDARD if model.rules.is_inflected else SEEN)

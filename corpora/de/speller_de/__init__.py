@@ -1,0 +1,1 @@
+"""German for speller. Use it as `--prior de`."""

@@ -1,0 +1,1 @@
+"""Spanish for speller. Use it as `--prior es`."""

@@ -1,0 +1,1 @@
+"""French for speller. Use it as `--prior fr`."""

@@ -1,0 +1,1 @@
+"""Russian for speller. Use it as `--prior ru`."""

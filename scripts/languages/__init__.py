@@ -1,0 +1,1 @@
+"""Builds the package of each other language, from its recipe in corpora/."""
