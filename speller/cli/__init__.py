@@ -91,7 +91,9 @@ def main() -> None:
     warnings.showwarning = show
     warnings.simplefilter("always", InputWarning)
     try:
-        status = max([speller.main(prog_name="speller", standalone_mode=False) or 0, *faults])
+        # On Windows, click would expand %TEMP%, $$ and * in the text that is to be corrected.
+        done = speller.main(prog_name="speller", standalone_mode=False, windows_expand_args=False)
+        status = max([done or 0, *faults])
         sys.stdout.flush()
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()

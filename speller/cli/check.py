@@ -15,7 +15,7 @@ import click
 from speller.cli.options import with_reading, with_spellers
 from speller.cli.reports import OUTPUTS, Printer, Report, as_word_list, by_word
 from speller.cli.terminal import ERROR, FOUND, printable, report
-from speller.files.opening import STANDARD_INPUT
+from speller.files.opening import STANDARD_INPUT, relative
 from speller.markup import BY_LINE
 from speller.project.baseline import Baselines
 from speller.project.documents import Chooser, Document, ReadOptions
@@ -141,9 +141,7 @@ def _record(
 
     process(documents, reading, summary, record, doubts=True)
     for baseline in baselines.opened.values():
-        note = (
-            f"Recorded {counted(baseline.save(), 'finding')} in {os.path.relpath(baseline.path)}."
-        )
+        note = f"Recorded {counted(baseline.save(), 'finding')} in {relative(baseline.path)}."
         click.echo(printable(note), err=True)
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 import sys
 from collections.abc import Iterator
@@ -10,6 +9,7 @@ from collections.abc import Iterator
 from speller.cli.outputs import say_fixed
 from speller.cli.terminal import ERROR, printable, report, shown
 from speller.errors import InputError
+from speller.files.opening import relative
 from speller.project.answers import WORDS, can_be_replaced, fixes_for, word_list_for
 from speller.project.documents import Document, ReadOptions
 from speller.project.pipeline import Piece, process
@@ -76,7 +76,7 @@ class Prompter:
         except InputError as error:
             report(str(error))
             return False
-        print(printable(f"Added {question.found.finding.original} to {os.path.relpath(path)}."))
+        print(printable(f"Added {question.found.finding.original} to {relative(path)}."))
         return True
 
     def _undo(self, question: Question) -> bool:

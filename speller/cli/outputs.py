@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from speller.cli.terminal import printable, report, shown
 from speller.errors import InputError
-from speller.files.opening import COMPRESSED, STANDARD_INPUT
+from speller.files.opening import COMPRESSED, STANDARD_INPUT, relative
 from speller.files.walking import repository_of
 from speller.project import shapes, writing
 from speller.project.documents import Document
@@ -51,7 +51,7 @@ def print_diff(folder: str, document: Document, pieces: Iterator[Piece]) -> None
 
     if COMPRESSED.search(document.path):
         raise InputError("a patch cannot be applied to a compressed file: use `check` or --write")
-    name = os.path.relpath(os.path.realpath(document.path), folder).replace(os.sep, "/")
+    name = relative(os.path.realpath(document.path), folder)
     if not sys.stdout.isatty():
         sys.stdout.buffer.writelines(diff(name, ((p.before(), p.after()) for p in pieces)))
         return

@@ -11,6 +11,7 @@ from functools import cache
 from typing import NamedTuple
 
 from speller.cli.terminal import printable, shown
+from speller.files.opening import relative
 from speller.files.walking import repository_of
 from speller.project import shapes
 from speller.project.answers import is_one_word
@@ -133,4 +134,4 @@ def _verdict(finding: Finding) -> str:
 def _from_top(path: str) -> str:
     """As a code host names a file: from the top of the repository, wherever the job runs."""
     here = os.getcwd()
-    return os.path.relpath(path, repository_of(here) or here).replace(os.sep, "/")
+    return relative(path, repository_of(here) or here)

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 import os
 import re
-import sys
 import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
-
-from tqdm import tqdm
 
 from speller.corpus.counter import Counter
 from speller.corpus.counts import CLOSING, OPENING, Counts
@@ -23,6 +20,7 @@ from speller.datasets.inputs import HEAD, files_in, lines_of, markup_of, read_pr
 from speller.datasets.tables import SAMPLE
 from speller.errors import InputError, InputWarning
 from speller.files.opening import NotTextError, name_of
+from speller.files.progress import progress_bar
 from speller.results import Source
 from speller.text.patch import fold
 from speller.text.scanner import Scanner
@@ -64,10 +62,7 @@ class Corpus:
         kind = "catalogue" if any(self._columns) else kind
         files = {path: files_in(path, _warn) if os.path.isdir(path) else [path] for path in paths}
         size = sum(os.path.getsize(f) for p in paths for f in files[p] if os.path.isfile(f))
-        hidden = not (progress and sys.stderr.isatty())
-        with tqdm(
-            total=size or None, unit="B", unit_scale=True, leave=False, disable=hidden
-        ) as bar:
+        with progress_bar(progress, total=size or None, unit="B", unit_scale=True) as bar:
             for path in paths:
                 self._read_path(path, files[path], kind, bar.update)
 

@@ -6,12 +6,12 @@ import sys
 from collections.abc import Iterable
 from typing import TypeVar
 
+from speller.files.progress import progress_bar
+
 T = TypeVar("T")
 
 
 def tracked(items: Iterable[T], label: str, progress: bool) -> Iterable[T]:
     if not (progress and sys.stderr and sys.stderr.isatty()):
         return items
-    from tqdm import tqdm
-
-    return tqdm(items, desc=label, unit="", delay=1, leave=False)
+    return progress_bar(True, items, desc=label, unit="", delay=1)

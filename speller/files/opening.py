@@ -88,3 +88,12 @@ def _why_not_text(head: str) -> str:
         if high.count("\0") > 5 * low.count("\0") and is_binary(high) and len(set(high)) < 8:
             return f"it looks like UTF-16 with no byte order mark: give --encoding utf-16-{order}"
     return "it is not a text file"
+
+
+def relative(path: str, folder: str = os.curdir) -> str:
+    """With forward slashes. A path on another of Windows's drives stays whole."""
+    try:
+        path = os.path.relpath(path, folder)
+    except ValueError:
+        path = os.path.abspath(path)
+    return path.replace(os.sep, "/")

@@ -17,6 +17,6 @@ cdef class Rst:
     cdef Py_ssize_t _directive(self, str name, Py_ssize_t at, Py_ssize_t indent) except -1
     @cython.locals(is_substitution=bint)
     cdef Py_ssize_t _table(self, Py_ssize_t start, Py_ssize_t end) except -1
-    cdef void _inline(self, Py_ssize_t start, Py_ssize_t end)
+    cdef void _read_inline(self, Py_ssize_t start, Py_ssize_t end)
 
 cdef Py_ssize_t _width(str indent) except -1

@@ -66,7 +66,7 @@ REFERENCE = re.compile(r"`([^`<]++)`_|<([^`<>]+)_>`|\b([\w.-]{1,80})_\b|:ref:`([
 
 def read(prose: Prose, language: str) -> None:
     declared = LANGUAGE_FIELD.search(prose.source, 0, METADATA)
-    if is_foreign(declared and declared[1], language):
+    if is_foreign(prose, declared and declared[1], language):
         return
     prose.veils = spans_of(prose.source, TEMPLATE)
     prose.references = REFERENCE
@@ -121,7 +121,7 @@ class Rst:
                 self.prose.titles.append((start, end))
                 room = len(underline[1]) - indent - len(first)
                 self.prose.fitted.append((start, end, -len(first), max(room, 0)))
-                self._inline(start, end)
+                self._read_inline(start, end)
                 return underline.end()
             later = _width(lines["indent"])
             if later == indent or (
@@ -129,7 +129,7 @@ class Rst:
             ):
                 end, indent, margin = match(SAME_INDENT, text, end).end(), later, later
         if start >= self.glossary_end or indent > self.glossary_indent:  # its terms are labels
-            self._inline(start, end)
+            self._read_inline(start, end)
         if not text[max(start, end - 40) : end].rstrip().endswith("::"):
             return end
         self.prose.listings += 1
@@ -145,7 +145,7 @@ class Rst:
         head = match(_indented(indent, False), text, at).end()
         if name not in NOTES:
             for caption in CAPTION.finditer(text, at, head):
-                self._inline(caption.start(1), caption.end(1))
+                self._read_inline(caption.start(1), caption.end(1))
         if not holds_prose(name, self.prose.extras):
             self.prose.listings += 1
             return match(_indented(indent, True), text, at).end()
@@ -156,7 +156,7 @@ class Rst:
             return head
         option = OPTION.search(text, at, head)
         if option:
-            self._inline(at, option.start())
+            self._read_inline(at, option.start())
         return head if option else at
 
     def _table(self, start: int, end: int) -> int:
@@ -167,10 +167,10 @@ class Rst:
                 is_substitution = self.text.startswith(f"|{cell[0]}|", max(cell.start() - 1, 0))
                 if cell[0][0] not in "+=" and not is_substitution:
                     self.prose.fitted.append((*cell.span(), 0, 0))
-                    self._inline(cell.start(), cell.end())
+                    self._read_inline(cell.start(), cell.end())
         return end
 
-    def _inline(self, start: int, end: int) -> None:
+    def _read_inline(self, start: int, end: int) -> None:
         prose = self.prose
         for found in INLINE.finditer(self.text, start, end):
             prose.keep(start, found.start())

@@ -12,6 +12,7 @@ import zlib
 from collections import Counter, defaultdict
 
 from speller.errors import InputError
+from speller.files.opening import relative
 from speller.project.bounds import own_file
 from speller.project.documents import Document
 from speller.project.places import Located
@@ -71,7 +72,7 @@ class Baseline:
 
     def _name(self, path: str) -> str:
         folder = os.path.realpath(os.path.dirname(self.path))
-        return os.path.relpath(os.path.realpath(path), folder).replace(os.sep, "/")
+        return relative(os.path.realpath(path), folder)
 
 
 class Baselines:
