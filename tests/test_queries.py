@@ -111,6 +111,43 @@ def test_a_table_is_recognised_however_it_was_saved(build, shop, text, encoding)
     assert Speller(prior).complete("", 20) == shop.complete("", 20)
 
 
+UNQUOTED = {"Warhammer 40,000": 9, "Hey You, Pikachu!": 5, "Halo 3": 3, "Run, Jump, Win": 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("title,sales\n" + "".join(f"{t},{n}\n" for t, n in UNQUOTED.items()), [*UNQUOTED]),
+        ("".join(f"{t},{n}\n" for t, n in UNQUOTED.items()), [*UNQUOTED]),
+        ("".join(f"{n},{t}\n" for t, n in UNQUOTED.items()), [*UNQUOTED]),
+        ('Product Name\n"Hey You, Pikachu!"\nMario\xa0Kart\n', ["Hey You, Pikachu!", "Mario Kart"]),
+        ("Game Boy, used\nRed Lamp, large\n", ["Game Boy, used", "Red Lamp, large"]),
+        ("title,genre\nHalo 3,Shooter\nTetris,Puzzle\n", ["Halo 3", "Tetris"]),
+        (
+            "brand name,product name,sold\nAcme,Red Lamp,4\nAcme,Oak Bed,2\n",
+            ["Red Lamp", "Oak Bed"],
+        ),
+        ("title,sales\nAlpha,NA\nBeta,2\nGamma,9\n", ["Gamma", "Alpha", "Beta"]),
+        ("title,sales\nHalo 3,10\nTotal War,10\n", ["Halo 3", "Total War"]),
+        ("title,sales\nHalo 3,10\nTetris,30\nTotal,40\n", ["Tetris", "Halo 3"]),
+    ],
+)
+def test_entries_are_read_as_written(build, text, entries):
+    assert [each.word for each in Speller(build(text, kind="catalogue")).complete("")] == entries
+
+
+def test_titles_in_lower_case_keep_their_weights(build):
+    table = "halo 3,5\ntetris,7\n" + "the legend of zelda: a link to the past,9\n" * 2
+    assert build(table).info().sources[0].kind == "catalogue weighted by column 2"
+
+
+def test_a_table_of_text_with_unknown_headers_needs_a_column(build):
+    table = "Brand,Description,Colour\nAcme,Red Lamp,red\nBolt,Oak Table,brown\n"
+    with pytest.raises(InputError, match="3 columns of text.*--column"):
+        build(table, kind="catalogue")
+    assert Speller(build(table, column="description")).complete("oak")[0].word == "Oak Table"
+
+
 def test_columns_can_be_named(build):
     table = "a,b,c\nZorblax One,1,50\nZorblax Two,50,1\n"
     for weight, first in ("B", "Zorblax Two"), ("3", "Zorblax One"):
@@ -144,7 +181,14 @@ def test_completion_goes_by_popularity(shop, typed, first):
 
 def test_with_no_entry_the_last_word_is_finished(speller):
     assert speller.complete("happy birthd")[0].word == "happy birthday"
+    for typo in "birhtd", "brthd", "birrthd", "borthd":
+        assert speller.complete(f"happy {typo}")[0].word == "happy birthday"
     assert speller.complete("qqqzzz") == []
+
+
+@pytest.mark.parametrize(("typed", "first"), [("i don'", "i don't"), ("it’s", "it’s")])
+def test_an_apostrophe_is_part_of_the_last_word(speller, typed, first):
+    assert speller.complete(typed)[0].word == first
 
 
 def test_entries_survive_saving_learning_and_pickling(build, tmp_path):

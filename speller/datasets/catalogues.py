@@ -9,12 +9,18 @@ from itertools import chain, islice
 from statistics import median
 from typing import NamedTuple
 
-from speller.datasets.frequencies import CATALOGUE_HEADERS, WORD_HEADERS
+from speller.datasets.frequencies import (
+    CATALOGUE_HEADERS,
+    LONGEST_PHRASE,
+    WORD_HEADERS,
+    is_frequency_list,
+)
 from speller.datasets.tables import (
     COUNT_HEADERS,
     LONGEST_TITLE,
     SAMPLE,
     column_named,
+    ends_in_total,
     is_number,
     is_rank,
     read_counts,
@@ -24,13 +30,17 @@ from speller.errors import InputError
 from speller.files.dialect import SEPARATORS
 
 TITLE_HEADERS = ({"title", "titles"}, {"name", "product", "item", "entry", "game"})
+ENTRY_HEADERS = set().union(*TITLE_HEADERS)
 WEIGHT_HEADERS = COUNT_HEADERS | {"weight", "popularity", "sales", "sold", "orders", "views"}
 NOT_WEIGHTS = CATALOGUE_HEADERS | {"rank", "code", "ean", "upc", "isbn", "date", "stock", "no"}
 PROSE_HEADERS = {"text", "review", "comment", "body", "message", "sentence"}
+HEADERS = ENTRY_HEADERS | WEIGHT_HEADERS | NOT_WEIGHTS | WORD_HEADERS | PROSE_HEADERS
+MISSING = {"", "-", "n/a", "#n/a", "na", "nan", "null"}
 LONGEST_ENTRY = 1000  # characters
 USUAL_ENTRY = 20  # words at most
 WIDEST_RANGE = 1e6  # of weights, so that the counts of n-grams do not overflow
 SENTENCE_END = re.compile(r"[a-z]{2}[.?]\Z")
+SPLIT_NUMBER = re.compile(r"(?<=\d,) (?=\d{3}\b)")
 SEPARATOR_LINE = re.compile(r"sep=.\Z", re.IGNORECASE)  # Excel's
 
 
@@ -50,36 +60,35 @@ class Table(NamedTuple):
     header: list[str]
     columns: list[tuple[str, ...]]  # of the first rows
 
+    def is_named(self, at: int, names: set[str]) -> bool:
+        return column_named(self.header[at : at + 1], names) == 0
+
     def numeric(self) -> list[int]:
-        filled = [list(filter(None, column)) for column in self.columns]
+        filled = [
+            [cell for cell in column if cell.lower() not in MISSING] for column in self.columns
+        ]
         return [
             at for at, cells in enumerate(filled) if sum(map(is_number, cells)) > 0.8 * len(cells)
         ]
 
     def entry_column(self) -> int:
         wordy = [at for at in range(len(self.columns)) if at not in self.numeric()] or [0]
-        for names in TITLE_HEADERS:
-            for at in wordy if self.header else ():
-                cell = self.header[at : at + 1]
-                if column_named(cell, names) == 0 and column_named(cell, NOT_WEIGHTS) is None:
-                    return at
+        titled = (
+            [at for at in wordy if self.is_named(at, names) and not self.is_named(at, NOT_WEIGHTS)]
+            for names in TITLE_HEADERS
+        )
         return max(
-            wordy, key=lambda at: sum(len(set(cell.split())) for cell in set(self.columns[at]))
+            next(filter(None, titled), wordy),
+            key=lambda at: sum(len(set(cell.split())) for cell in set(self.columns[at])),
         )
 
     def weight_column(self) -> int | None:
         """The one that its header names, or the only numbers that may be popularity."""
         numeric = [at for at in self.numeric() if at != self.entry_column()]
-        named = [
-            at for at in numeric if column_named(self.header[at : at + 1], WEIGHT_HEADERS) == 0
-        ]
-        if named:
-            totals = (
-                at for at in named if column_named([self.header[at]], {"total", "global"}) == 0
-            )
-            return next(totals, named[0])
+        if named := [at for at in numeric if self.is_named(at, WEIGHT_HEADERS)]:
+            return next((at for at in named if self.is_named(at, {"total", "global"})), named[0])
         numeric = [at for at in numeric if not is_rank(self.columns[at])]
-        if len(numeric) != 1 or column_named(self.header[numeric[0] :][:1], NOT_WEIGHTS) == 0:
+        if len(numeric) != 1 or self.is_named(numeric[0], NOT_WEIGHTS):
             return None
         return numeric[0]
 
@@ -90,17 +99,18 @@ def is_catalogue(lines: list[str]) -> bool:
     if not table or not table.numeric():
         return False
     at = table.entry_column()
-    cells, name = table.columns[at], table.header[at : at + 1]
+    cells = table.columns[at]
     if at in table.numeric() or column_named(table.header, PROSE_HEADERS) is not None:
         return False
-    if column_named(name, set().union(*TITLE_HEADERS)) == 0:
+    if table.is_named(at, ENTRY_HEADERS):
         return True
-    if column_named(name, WORD_HEADERS) == 0 or len(cells) < 2:
+    if table.is_named(at, WORD_HEADERS) or len(cells) < 2:
         return False
-    titles = sum(" " in cell and not cell.islower() for cell in cells)
+    length = median(len(cell.split()) for cell in cells)
+    any_case = length <= LONGEST_PHRASE and not is_frequency_list(lines)
+    titles = sum(" " in cell and (any_case or not cell.islower()) for cell in cells)
     sentences = sum(bool(SENTENCE_END.search(cell)) for cell in cells)
-    is_short = median(len(cell.split()) for cell in cells) <= USUAL_ENTRY
-    return is_short and titles > len(cells) / 5 > sentences
+    return length <= USUAL_ENTRY and titles > len(cells) / 5 > sentences
 
 
 def read_catalogue(
@@ -114,35 +124,40 @@ def read_catalogue(
         if columns.weight:
             raise InputError(f"{name} has only one column, so none is {columns.weight!r}")
         return _checked(name, _listed(name, lines, columns.entry)), None
+    if not (columns.entry or table.header or table.numeric() or table.separator == "\t"):
+        raise InputError(
+            f"{name} has {len(table.columns)} columns of text: "
+            "give the name or number of the entries' column with --column"
+        )
     entry_at = _chosen(name, table, columns.entry) if columns.entry else table.entry_column()
     weight_at = _chosen(name, table, columns.weight) if columns.weight else table.weight_column()
     weight_at = None if weight_at == entry_at and not columns.weight else weight_at
     entries, cells_of_weights, width = [], [], len(table.columns)
     for number, cells in islice(rows(lines, table.separator), table.start, None):
         if any(cells[width:]):
-            if entry_at or width > 2:
+            if width > 2:
                 raise InputError(f"{name}, line {number}: it has more columns than the first rows")
-            cells = [f"{table.separator} ".join(cells[:-1]), cells[-1]]  # a title with no quotes
+            cells = _rejoined(cells, table.separator, entry_at)
         cells += [""] * (width - len(cells))
         if cells[entry_at] and cells != table.header:
             entries.append((number, cells[entry_at]))
             cell = "" if weight_at is None else cells[weight_at]
-            cells_of_weights.append((number, "0" if cell.lower() in ("", "n/a", "-") else cell))
+            cells_of_weights.append((number, "0" if cell.lower() in MISSING else cell))
     if weight_at is None:
         return _checked(name, [(*entry, 1.0) for entry in entries]), None
     weights = read_counts(name, cells_of_weights)
-    if (
-        entries
-        and "total" in entries[-1][1].lower()
-        and abs(sum(weights)) > 0
-        and abs(2 * weights[-1] / sum(weights) - 1) < 1e-3
-    ):
-        del entries[-1], weights[-1]  # a spreadsheet's last row
+    if entries and ends_in_total(entries[-1][1], weights):
+        del entries[-1], weights[-1]
     least = max(min(filter(None, weights), default=1), max(weights, default=0) / WIDEST_RANGE)
     weighed = [(*e, max(weight / least, 1)) for e, weight in zip(entries, weights, strict=True)]
-    return _checked(name, weighed), table.header[
-        weight_at
-    ] if table.header else f"column {weight_at + 1}"
+    weighed_by = table.header[weight_at] if table.header else f"column {weight_at + 1}"
+    return _checked(name, weighed), weighed_by
+
+
+def _rejoined(cells: list[str], separator: str, entry_at: int) -> list[str]:
+    """The two cells of a row whose title has the separator in it, and no quotes."""
+    title = SPLIT_NUMBER.sub("", f"{separator} ".join(cells[1:] if entry_at else cells[:-1]))
+    return [cells[0], title] if entry_at else [title, cells[-1]]
 
 
 def _listed(name: str, lines: Iterable[str], column: str | None) -> list[tuple[int, str, float]]:
@@ -153,7 +168,8 @@ def _listed(name: str, lines: Iterable[str], column: str | None) -> list[tuple[i
         return found[names.index(_plain(column)) + 1 :]
     if column and column != "1":
         raise InputError(f"{name} has no column {column!r}")
-    return found[1:] if names and names[0] in ("title", "name", "product") else found
+    is_header = names and set(names[0].replace("_", " ").split()) <= ENTRY_HEADERS
+    return found[1:] if is_header else found
 
 
 def _checked(name: str, entries: list[tuple[int, str, float]]) -> list[tuple[str, float]]:
@@ -162,7 +178,11 @@ def _checked(name: str, entries: list[tuple[int, str, float]]) -> list[tuple[str
             raise InputError(
                 f"{name}, line {number}: an entry has over {LONGEST_ENTRY:,} characters"
             )
-    return [(entry, weight) for _, entry, weight in entries if any(map(str.isalnum, entry))]
+    return [
+        (" ".join(entry.split()), weight)
+        for _, entry, weight in entries
+        if any(map(str.isalnum, entry))
+    ]
 
 
 def _table(lines: list[str], columns: Columns) -> Table | None:
@@ -170,17 +190,37 @@ def _table(lines: list[str], columns: Columns) -> Table | None:
     best, most = None, 0
     for separator in SEPARATORS:
         found = [cells for _, cells in rows(lines, separator)]
-        width, count = max(Counter(map(len, found)).items(), key=lambda p: p[::-1], default=(1, 0))
+        width, count = _usual_width(found)
+        if count < 0.8 * len(found):
+            found = _as_titles_and_numbers(found, separator) or found
+            width, count = _usual_width(found)
         if width > 1 and count > most and count >= min(0.8 * len(found), len(found) - 2):
             table = _laid_out(separator, found, width, columns)
-            if table and (table.header or table.numeric() or separator == "\t" or any(columns)):
+            # In a list of titles, a comma has a space after it.
+            is_list = separator != "\t" and (
+                count < 2 or any(f"{separator} " in line and '"' not in line for line in lines)
+            )
+            if table and (table.header or table.numeric() or any(columns) or not is_list):
                 best, most = table, count
     return best
 
 
+def _usual_width(found: list[list[str]]) -> tuple[int, int]:
+    """And how many rows have it."""
+    return max(Counter(map(len, found)).items(), key=lambda pair: pair[::-1], default=(1, 0))
+
+
+def _as_titles_and_numbers(found: list[list[str]], separator: str) -> list[list[str]]:
+    """Ragged rows as two columns, if each but a header has a number at the same end."""
+    for entry_at, number_at in (0, -1), (1, 0):
+        counted = [len(cells) > 1 and is_number(cells[number_at]) for cells in found]
+        if all(counted[1:]) and (counted[0] or len(found[0]) == 2) and 2 in map(len, found):
+            return [_rejoined(cells, separator, entry_at) for cells in found]
+    return []
+
+
 def _laid_out(separator: str, found: list[list[str]], width: int, columns: Columns) -> Table | None:
     wanted = {_plain(name) for name in columns if name and not name.isdigit()}
-    known = set().union(*TITLE_HEADERS, WEIGHT_HEADERS, NOT_WEIGHTS, WORD_HEADERS, PROSE_HEADERS)
     start, header = 0, []
     for at, cells in enumerate(found[: LONGEST_TITLE + 1]):
         below = found[at + 1 : at + 2]
@@ -194,7 +234,10 @@ def _laid_out(separator: str, found: list[list[str]], width: int, columns: Colum
         if is_full and has_number:
             start = start or at
             break
-        is_named = column_named(cells, known) is not None and all(len(c.split()) < 4 for c in cells)
+        nouns = [cell.rpartition(" ")[2] for cell in cells]  # "Game Boy" is no header
+        is_named = column_named(nouns, HEADERS) is not None and all(
+            len(c.split()) < 4 for c in cells
+        )
         if is_full and (is_named or (below and any(map(is_number, below[0])))):
             start, header = at + 1, cells
             if not wanted:

@@ -6,7 +6,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from itertools import chain, islice
-from math import isclose
 
 from speller.datasets.tables import (
     COUNT_HEADERS,
@@ -14,6 +13,7 @@ from speller.datasets.tables import (
     SAMPLE,
     best_separator,
     column_named,
+    ends_in_total,
     is_number,
     is_rank,
     read_counts,
@@ -100,12 +100,8 @@ def read_frequencies(name: str, lines: Iterable[str]) -> list[tuple[str, float]]
         words.append(word)
         column.append((number, count))
     counts = read_counts(name, column)
-    if (
-        words
-        and "total" in words[-1].lower()
-        and isclose(2 * counts[-1], sum(counts), rel_tol=1e-3)
-    ):
-        counts[-1] = 0  # a spreadsheet's last row
+    if words and ends_in_total(words[-1], counts):
+        counts[-1] = 0
     least = min([1, *filter(None, counts)])
     if max(counts, default=0) / least > 1e18:
         raise InputError(f"{name}: its counts range too widely, from {least:g} to {max(counts):g}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
-from math import isfinite
+from math import isclose, isfinite
 
 from speller.errors import InputError
 from speller.files.dialect import SEPARATORS, is_well_quoted, split_rows
@@ -48,6 +48,12 @@ def is_number(cell: str) -> bool:
 
 def is_rank(column: tuple[str, ...]) -> bool:
     return any(column == tuple(map(str, range(first, first + len(column)))) for first in (0, 1))
+
+
+def ends_in_total(last: str, counts: list[float]) -> bool:
+    """Whether the last row, which has that text, is a spreadsheet's sum of the others."""
+    is_named = len(counts) > 2 and "total" in last.lower()
+    return is_named and counts[-1] > 0 and isclose(2 * counts[-1], sum(counts), rel_tol=1e-3)
 
 
 def read_counts(name: str, column: list[tuple[int, str]]) -> list[float]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
+import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from heapq import nlargest
@@ -15,7 +16,6 @@ from speller.channel.base import Channel
 from speller.prior.entries import Branch, Entries
 from speller.prior.model import Model
 from speller.results import Suggestion
-from speller.text.edits import distance
 from speller.text.patch import fold, restyle
 from speller.text.queries import Query, glued
 
@@ -24,7 +24,9 @@ FROM_INSIDE = log(0.1)  # most people type a title from its first word
 OTHER_SPACES = log(0.05)
 KEPT = 50  # of each range of entries, so that a probability does not depend on how many are asked
 MOST_BRANCHES = 40
+MOST_WORDS = 2000  # with one beginning, that are weighed in their context
 LONGEST = 300  # characters
+LAST_WORD = re.compile(r"(?:[^\W_][\u0300-\u036f]*['’]?)*\Z")
 
 
 class Completer:
@@ -39,6 +41,7 @@ class Completer:
     ) -> None:
         self._model, self._channel, self._catalogues = model, channel, catalogues
         self._correct, self._query, self._lock = correct, Query(), Lock()
+        self._chosen: dict[str, list[str]] = {}
 
     def complete(self, text: str, n: int) -> list[Suggestion]:
         if len(text) > LONGEST:
@@ -49,7 +52,7 @@ class Completer:
                 if not found and (fixed := self._correct(text)) != text:
                     found = dict(self._entries(fixed, max(n, KEPT)))
             if not (self._catalogues and found):
-                found = dict(self._words(text, max(n, KEPT)))
+                found = dict(self._words(text))
         best = sorted(found, key=lambda each: (-sum(found[each]), each))
         shares = [exp(sum(found[each]) - sum(found[best[0]])) for each in best]
         total = sum(shares)
@@ -89,30 +92,21 @@ class Completer:
             return 0.0
         return max(self._channel.log_likelihoods([typed], meant, edits, -40)[0], -12.0 * edits)
 
-    def _words(self, text: str, kept: int) -> Iterator[tuple[str, tuple[float, float]]]:
+    def _words(self, text: str) -> Iterator[tuple[str, tuple[float, float]]]:
         """The query with its last word finished, or with one more after a space."""
         words = self._query.words_in(text)
         if not words:
             return
-        size = next(n for n in range(len(text) + 1) if not text[: len(text) - n][-1:].isalnum())
-        head, last = text[: len(text) - size], text[len(text) - size :]
+        head = LAST_WORD.sub("", text)
+        last = text[len(head) :]
         head, typed = self._correct(head), fold(last)
         previous = "".join(self._query.words_in(head)[-1:])
-        ranked = self._vocabulary[0]
         starts = {typed: 0.0}
-        if not self._starting(typed) and len(typed) >= ONE_EDIT:
-            near = {
-                w[:cut]
-                for w in self._starting(typed[0])
-                for cut in range(len(typed) - 1, len(typed) + 2)
-            }
-            starts = {
-                start: self._log_likelihood(typed, (start, 1, 0, 0))
-                for start in near
-                if distance(typed, start) == 1
-            }
+        if len(typed) >= ONE_EDIT and not self._commonest(typed):
+            near = filter(self._commonest, sorted(set(self._one_edit_from(typed))))
+            starts = {start: self._log_likelihood(typed, (start, 1, 0, 0)) for start in near}
         for start in sorted(starts, key=starts.__getitem__):
-            for word in nlargest(40 * kept, self._starting(start), ranked.__getitem__):
+            for word in self._commonest(start):
                 log_prior = log(self._model.probability(word)) + self._model.pair_lift(
                     previous, word
                 )
@@ -121,9 +115,27 @@ class Completer:
                     (log_prior, starts[start]),
                 )
 
-    def _starting(self, start: str) -> list[str]:
+    def _one_edit_from(self, typed: str) -> Iterator[str]:
+        """After the first letter, and with only such new letters as some word has there."""
         words = self._vocabulary[1]
-        return words[bisect_left(words, start) : bisect_left(words, start + "\uffff")]
+        for cut in range(1, len(typed)):
+            head, tail = typed[:cut], typed[cut:]
+            yield from (head + tail[1:], head + tail[1:2] + tail[0] + tail[2:])
+            at = bisect_right(words, head)
+            while at < len(words) and words[at].startswith(head):
+                grown = words[at][: cut + 1]
+                yield from (grown + tail, grown + tail[1:])
+                at = bisect_left(words, grown + "\uffff", at + 1)
+
+    def _commonest(self, start: str) -> list[str]:
+        """Of the words that start so. They are remembered where there are many to choose from."""
+        if start in self._chosen:
+            return self._chosen[start]
+        ranked, words = self._vocabulary
+        found = words[bisect_left(words, start) : bisect_left(words, start + "\uffff")]
+        if len(found) > MOST_WORDS:
+            found = self._chosen[start] = nlargest(MOST_WORDS, found, ranked.__getitem__)
+        return found
 
     @cached_property
     def _vocabulary(self) -> tuple[dict[str, float], list[str]]:
