@@ -14,15 +14,15 @@ WARM_UP = "Thiss sentense is nowhere in the benchmarck."
 
 def microseconds_per_word(bench: Path, fix: Callable[[str], str]) -> float:
     words = list(dict.fromkeys(typed.lower() for name in WORDS for typed, _ in pairs(bench, name)))
-    return 1e6 * _seconds(fix, words) / len(words)
+    return 1e6 * seconds_for(fix, words) / len(words)
 
 
 def microseconds_in_text(bench: Path, fix: Callable[[str], str]) -> float:
     rows = [typed for name in ("ewt", "clean") for typed, _ in pairs(bench, name)]
-    return 1e6 * _seconds(fix, rows) / sum(len(row.split()) for row in rows)
+    return 1e6 * seconds_for(fix, rows) / sum(len(row.split()) for row in rows)
 
 
-def _seconds(fix: Callable[[str], str], inputs: Iterable[str]) -> float:
+def seconds_for(fix: Callable[[str], str], inputs: Iterable[str]) -> float:
     fix(WARM_UP)
     start = perf_counter()
     for text in inputs:
