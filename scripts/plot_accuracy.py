@@ -24,7 +24,7 @@ from speller.experiments.report.page import Axes, Plot
 from speller.experiments.setups import Record
 
 SETS = {"jfleg": "Learners' essays", "holbrook": "Children's writing", "ewt": "Web text"}
-CAUTIONS = [0.1, 0.2, 0.4, 0.8, CAUTION, 3, 6, 12, 25, 50, 100]
+CAUTIONS = sorted({0.1, 0.2, 0.4, 0.8, 1.5, CAUTION, 6, 12, 25, 50, 100})
 PEERS = {
     "codespell": "codespell",
     "jamspell": "JamSpell",
