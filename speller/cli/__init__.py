@@ -54,7 +54,7 @@ class Commands(click.Group):
 )
 @click.version_option(__version__, "-V", "--version", prog_name="speller")
 def speller() -> None:
-    """Correct English spelling, and change nothing else.
+    """Correct spelling, and change nothing else.
 
     \b
       speller correct -t "Speling is hard."

@@ -41,8 +41,9 @@ def with_spellers(command: Command) -> Command:
     @click.option(
         "--prior",
         metavar="NAME|PATH",
-        help="Which words are likely: P(c). A built-in name (see `speller info`), a saved prior,"
-        " or a text file or folder to build one from. 'neural', hf:NAME or a model folder adds a"
+        help="Which words are likely: P(c). A built-in name or an installed language (see"
+        " `speller info`), a saved prior, or a text file or folder to build one from."
+        " 'neural', hf:NAME or a model folder adds a"
         " language model.  [default: english]",
     )
     @with_spellers_by_prior
