@@ -9,7 +9,7 @@ copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
 git ls-files -z | xargs -0 cp --parents --target-directory="$copy"
 cd "$copy"
-[ $# -gt 0 ] || set -- tests/test_{properties,model_files,search,correct,suggest,markup,priors}.py
+[ $# -gt 0 ] || set -- tests/test_{properties,model_files,search,correct,suggest,markup,priors,queries,languages,source_code}.py
 
 # -fno-wrapv undoes one of Python's own flags, which would hide signed overflow.
 checks="-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"

@@ -15,11 +15,12 @@ from speller.text.patch import patch
 UNSEEN = re.compile(r"(?<=\])(?:\([^()]*+\)|\[[^][]*+\])|<[^<>]*+>|&#?\w++;|\{[^{}]*+\}")
 REPEAT = re.compile(r"[-_]\d+$")  # the second heading of a name gets -1, or _1
 LINK = re.compile(
-    r"""(?:\]\(<?|\]:[ ]|href=["']?|xref:|link:|<<|<|(?=https?://)(?<![^\s]))
+    r"""(?=[]hxl<[:]) (?:  # the first character alone rules out most places, and quickly
+        (?:\]\(<?|\]:[ ]|href=["']?|xref:|link:|<<|<|(?=https?://)(?<![^\s]))
             (?P<file>[^\s\#()<>"'\[\]]{0,300}+)\#(?P<anchor>[\w%.-]++)
       | \[\[(?:file:)?(?P<page>[^][\#|:\n]*+)(?:\#|::\*)(?P<heading>[^][|\n]++)  # wikis and Org
       | :ref:`(?:[^`<]*+<)?(?:(?P<document>[^`<>:]++):)?(?P<label>[^`<>]++)  # autosectionlabel
-    """,
+    )""",
     re.X,
 )
 

@@ -12,7 +12,7 @@ from speller.text.edits cimport Ruler
 from speller.text.queries cimport Query
 from speller.text.sound cimport sound_alike
 
-cdef float NOWHERE, NUMBER, EACH_CHARACTER, MODEL_NUMBER, RARE, MOST_SHARED
+cdef float NOWHERE, NUMBER, EACH_CHARACTER, MODEL_NUMBER, RARE, MOST_SHARED, ODD_PAIR, EACH_GUESSED
 cdef int SHORTEST_NAME, COUNTED_MARGIN, STANDARD_MARGIN, UNUSUAL_MARGIN
 cdef int SHORTEST_GUESS, LONGEST_GUESS, GUESSES, MOST_SEARCHES
 
@@ -49,7 +49,7 @@ cdef class Lattice:
     cdef void _guess_inside(self, const Piece* piece) noexcept nogil
     @cython.locals(state=uint64_t, is_number=bint, rest=float, last=int)
     cdef void _add_endings(self, const Piece* piece, int first) noexcept nogil
-    @cython.locals(margin=int)
+    @cython.locals(margin=int, is_odd=bint, is_new=bint)
     cdef void _add_rivals(self, int i, int wider) noexcept nogil
     @cython.locals(slack=int, is_cut=bint, renumbered=uint64_t)
     cdef void _search(self, int first, int last, int margin, float apart) noexcept nogil

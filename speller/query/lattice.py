@@ -50,9 +50,11 @@ COUNTED_MARGIN: Final = 10
 STANDARD_MARGIN: Final = 10
 UNUSUAL_MARGIN: Final = 11
 RARE: Final = -14.0  # ln P; a commoner everyday word is never cut up
+ODD_PAIR: Final = -22.0  # two pieces that score less may be one mistyped word
 SHORTEST_GUESS: Final = 4  # letters of a stretch inside a piece that is searched around
 LONGEST_GUESS: Final = 14
 GUESSES: Final = 3
+EACH_GUESSED: Final = -1.2  # for a letter, in choosing those stretches
 MOST_SHARED: Final = 8.0  # nats
 MOST_SEARCHES: Final = 200  # so that the cache's room lasts
 
@@ -100,7 +102,7 @@ class Lattice:
             for at in range(piece.first, piece.last):
                 if self.forward[at] > NOWHERE:
                     self._add_spelled(at)
-            if self._is_loose(i):
+            if self._is_loose(i) and piece.last - piece.first > SHORTEST_GUESS + 2:
                 self._guess_inside(piece)
             self._add_rivals(i, wider)
 
@@ -235,7 +237,7 @@ class Lattice:
                     if self.forward[first] == NOWHERE or self._is_digit(last - 1):
                         break
                     rest = 0 if last == piece.last else self.backward[last]
-                    score = self.forward[first] + rest - 1.2 * (last - first)
+                    score = self.forward[first] + rest + EACH_GUESSED * (last - first)
                     code = first << 8 | last
                     is_new = last - first < piece.last - piece.first
                     for earlier in range(guess):
@@ -280,9 +282,9 @@ class Lattice:
             self._search(piece.first, piece.last, (margin or COUNTED_MARGIN) + wider, 0)
         if i + 1 < self.query.count and self._joins_on(i + 1) and not self._is_pair(i + 1):
             apart = self.arcs[i].score + self.arcs[i + 1].score
-            if apart < 2 * RARE + 6 and (
-                self.model.depth or self._is_loose(i) or self._is_loose(i + 1)
-            ):
+            is_odd = self._is_loose(i) or self._is_loose(i + 1)
+            is_new = self.model.depth > 0 and not (word.counted and self.arcs[i + 1].word.counted)
+            if apart < ODD_PAIR and (is_odd or is_new):
                 self._search(piece.first, (piece + 1).last, 0, apart)
 
     def _search(self, first: int, last: int, margin: int, apart: float) -> None:
