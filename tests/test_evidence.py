@@ -61,3 +61,8 @@ def test_a_dialect_is_enforced_only_when_asked(run):
         for option in ([], ["--dialect", "us"], ["--dialect", "gb"])
     ]
     assert results == [text, "The color and the flavor.", "The colour and the flavour."]
+
+
+@pytest.mark.parametrize("text", ["It wraps an fd for the child.", "We trained an ml model on it."])
+def test_an_stays_before_letters_that_are_said_one_by_one(speller, text):
+    assert speller.correct(text) == text

@@ -1,9 +1,8 @@
 cimport cython
 from libc.string cimport memset
 from speller.core.records cimport *
+from speller.text.characters cimport has_vowel
 
 cdef float USUAL, NEW_WORD, FAR
 
 cdef void set_terms(const Arc* arc, bint has_corpus, float* terms) noexcept nogil
-@cython.locals(vowels=int)
-cdef bint _is_abbreviation(const Arc* arc) noexcept nogil

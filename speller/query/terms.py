@@ -34,6 +34,7 @@ if not cython.compiled:
         Arc,
         Array,
     )
+    from speller.text.characters import has_vowel
 
 # In the order of their numbers in core/records.pxd.
 QUERY_TERM_NAMES = (
@@ -97,13 +98,9 @@ def set_terms(arc: Arc, has_corpus: bool, terms: Array[float]) -> None:
     else:
         terms[KEPT_NAME] = word.name
         if word.status < STANDARD:
-            terms[KEPT_UNKNOWN + word.status], terms[KEPT_SHORT] = 1, _is_abbreviation(arc)
+            terms[KEPT_UNKNOWN + word.status], terms[KEPT_SHORT] = (
+                1,
+                arc.length < 4 or not has_vowel(arc.letters, arc.length),
+            )
         if word.status == UNKNOWN:
             terms[KEPT_STRANGE] = min(max(NEW_WORD - word.log_probability, -8), 12)
-
-
-def _is_abbreviation(arc: Arc) -> bool:
-    vowels = 0
-    for i in range(arc.length):
-        vowels += arc.letters[i] > 127 or cython.cast(cython.Py_UCS4, arc.letters[i]) in "aeiouy"
-    return arc.length < 4 or not vowels

@@ -19,6 +19,7 @@ if not cython.compiled:
         WIDE_SPACE,
     )
     from speller.rank.passage import Passage
+    from speller.text.characters import has_vowel
 
 A: Final = word_key("a")
 AN: Final = word_key("an")
@@ -49,7 +50,8 @@ def _starts_with_vowel(passage: Passage, i: int) -> float:
     if token.spelling.length == 1:
         return as_letters * UNSURE  # it may be a variable, and so may the "a"
     is_plain = token.shape == LOWER or token.shape == TITLE
-    if word.status >= STANDARD and (is_plain or token.spelling.length > 4):
+    is_said = has_vowel(token.spelling.letters, token.spelling.length)  # unlike "fd"
+    if word.status >= STANDARD and is_said and (is_plain or token.spelling.length > 4):
         traits = passage.model.traits.get(word.key)
         said = (traits & SAID_WITH_VOWEL != 0) - (traits & SAID_WITH_CONSONANT != 0)
         return said if traits & (SAID_WITH_VOWEL | SAID_WITH_CONSONANT) else as_word

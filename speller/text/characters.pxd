@@ -15,3 +15,5 @@ cdef bint is_ascii(const Letter* letters, int length) noexcept nogil
 cdef int clitic_length(const Letter* letters, int length) noexcept nogil
 cdef int place_of(Letter letter, const Letter* letters, int length) noexcept nogil
 cdef void put_space(Spelling* spelling, int at) noexcept nogil
+@cython.locals(vowels=int)
+cdef bint has_vowel(const Letter* letters, int length) noexcept nogil

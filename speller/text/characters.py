@@ -104,6 +104,14 @@ def is_ascii(letters: Array[int], length: int) -> bool:
     return together < 128
 
 
+def has_vowel(letters: Array[int], length: int) -> bool:
+    """Any letter outside ASCII may be one."""
+    vowels = 0
+    for i in range(length):
+        vowels += letters[i] > 127 or cython.cast(cython.Py_UCS4, letters[i]) in "aeiouy"
+    return vowels > 0
+
+
 def is_possessive(letters: Array[int], length: int) -> bool:
     return length > 2 and letters[length - 2] == APOSTROPHE and letters[length - 1] == ord("s")
 
