@@ -30,6 +30,9 @@ FIXES = {
     "a real word": ("That was a peace of cake.", "That was a piece of cake."),
     "a real word, alone in a phrase": ("a peace of cake", "a piece of cake"),
     "a common confusion": ("It is better then nothing.", "It is better than nothing."),
+    "a homophone two edits away": ("I do not no what to say.", "I do not know what to say."),
+    "a contraction's homophone": ("Your going to love it.", "You're going to love it."),
+    "two words that sound like one": ("I all ways walk home.", "I always walk home."),
     "context chooses: with": ("Come wth me.", "Come with me."),
     "context chooses: across": ("She ran acress the road.", "She ran across the road."),
     "context chooses: actress": ("She won best acress.", "She won best actress."),
@@ -65,6 +68,7 @@ FIXES = {
 
 LEFT_ALONE = {
     "right words that have rivals": "We made peace, and she filled in the form.",
+    "after an abbreviation's full stop": "The pens, the ink etc. were not on the desk.",
     "American": "The color of the gray theater is my favorite.",
     "British": "The colour of the grey theatre is my favourite, I realise.",
     "names": "Dr. Adeyemo met Siobhan Kowalczyk in Tlaxcala.",
@@ -150,3 +154,8 @@ def test_more_caution_changes_less():
 
 def test_the_distance_channel_corrects_too():
     assert Speller(channel="distance").correct("Speling is hard.") == "Spelling is hard."
+
+
+def test_a_usual_pair_is_weighed_against_a_spelling_that_many_type(speller):
+    [doubt] = speller.explain("I saw it lastnight with my dog.")
+    assert {each.word for each in doubt.candidates[:2]} == {"lastnight", "last night"}

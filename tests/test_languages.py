@@ -30,9 +30,15 @@ COUNTS = (
 )
 
 
+def package(code):
+    if not (CORPORA / code).exists():
+        pytest.skip("the sdist leaves out the languages, which are packages of their own")
+    return CORPORA / code
+
+
 @cache
 def language(code):
-    return Speller(CORPORA / code / f"speller_{code}/{code}.prior")
+    return Speller(package(code) / f"speller_{code}/{code}.prior")
 
 
 @pytest.fixture
@@ -41,7 +47,7 @@ def with_german(tmp_path, monkeypatch):
     (about := tmp_path / "site" / "speller_de-0.dist-info").mkdir(parents=True)
     (about / "METADATA").write_text("Name: speller-de\n")
     (about / "entry_points.txt").write_text("[speller.priors]\nde = speller_de\n")
-    folders = os.pathsep.join(map(str, [about.parent, CORPORA / "de"]))
+    folders = os.pathsep.join(map(str, [about.parent, package("de")]))
     monkeypatch.setenv("PYTHONPATH", folders, prepend=os.pathsep)
 
 
@@ -57,6 +63,7 @@ def with_german(tmp_path, monkeypatch):
         ("fr", "Il va a Paris demain.", "Il va à Paris demain."),
         ("es", "Yo tambien quiero ir.", "Yo también quiero ir."),
         ("es", "El nino esta en la escuela.", "El niño está en la escuela."),
+        ("es", "Tiene los ojos marrónes.", "Tiene los ojos marrones."),
         ("ru", "Превет, как дила?", "Привет, как дела?"),
         ("ru", "Я незнаю, потомучто ктото пришел.", "Я не знаю, потому что кто-то пришел."),
         ("ru", "Ghbdtn, rfr ltkf?", "Привет, как дела?"),
@@ -84,7 +91,7 @@ def test_what_is_right_is_left(code, text):
 
 @pytest.mark.parametrize("code", ["de", "es", "fr", "ru"])
 def test_a_package_is_small(code):
-    assert (CORPORA / code / f"speller_{code}/{code}.prior").stat().st_size <= 15_000_000
+    assert (package(code) / f"speller_{code}/{code}.prior").stat().st_size <= 15_000_000
 
 
 def test_an_installed_language_is_a_name_a_base_and_a_documents_language(run, make, with_german):
@@ -149,3 +156,15 @@ def test_saved_priors_with_a_lexicon_and_a_catalogue_open(tmp_path):
         (tmp_path / f"{name}.prior").write_bytes(data)
     assert Speller(tmp_path / "lexicon.prior").knows("riparleremmo")
     assert Speller(tmp_path / "catalogue.prior").complete("pokem")[0].word == "Pokémon Red"
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "meant"),
+    [
+        ("de", "Kartoffelsalatschüsel", "Kartoffelsalatschüssel"),
+        ("ru", "перекрашеваешь", "перекрашиваешь"),
+        ("fr", "prôblème", "problème"),
+    ],
+)
+def test_a_rare_form_or_a_compound_can_be_suggested(code, typed, meant):
+    assert language(code).suggest(typed)[0].word == meant

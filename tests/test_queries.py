@@ -236,3 +236,11 @@ def test_stray_and_missing_spaces_anywhere(shop):
     for _ in range(30):
         typed = "".join(letter + " " * (rng.random() < 0.15) for letter in letters).strip()
         assert shop.correct(typed, "query") == "the legend of zelda ocarina of time"
+
+
+def test_a_neighbouring_key_is_the_likelier_slip(build):
+    shop = Speller(build("title,sales\nquorvat,10\nquorvap,10\n"))
+    assert [shop.correct(typed, "query") for typed in ("quorvar", "quorvao")] == [
+        "quorvat",
+        "quorvap",
+    ]

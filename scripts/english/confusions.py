@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import permutations
+from itertools import permutations, product
 
 from english.dictionary import dictionary
 from english.fixes import Lessons
 from english.sources import frequencies, pronunciations, recipe_lines
 from speller.channel.train import TYPO_RATE
+from speller.text.edits import distance
 
 LOST_APOSTROPHE = 0.04
 CONFUSED = 0.01
@@ -45,6 +46,7 @@ def confusions() -> dict[tuple[str, str], float]:
     for word in sorted(known.contractions):
         if "'" in word:
             rates[word, word.replace("'", "")] = LOST_APOSTROPHE
+    rates |= dict.fromkeys(_heard_as_two(words, familiar), HOMOPHONE)
     return rates | dict.fromkeys(_compounds(words), PARTED)
 
 
@@ -72,6 +74,20 @@ def _compounds(words: list[str]) -> Iterator[tuple[str, str]]:
             plain = max(sizes.get(head, 99), sizes.get(tail, 99)) <= PLAIN_WORD or tail == "wards"
             if plain and (head in HEADS or tail in TAILS):
                 yield word, f"{head} {tail}"
+
+
+def _heard_as_two(words: list[str], familiar: list[str]) -> Iterator[tuple[str, str]]:
+    """Two words that sound like one and are nearly spelled like it: "all ways", "be for"."""
+    spelled = defaultdict(list)
+    for word in ["a", *familiar]:
+        for sounds in pronunciations().get(word, ()):
+            spelled[sounds].append(word)
+    for word in (word for word in words if frequencies()[word] > FAMILIAR / 5):
+        for heard in pronunciations().get(word, ()):
+            for cut in range(1, len(heard)):
+                for head, tail in product(spelled[heard[:cut]], spelled[heard[cut:]]):
+                    if distance(head + tail, word) == 1 and len(tail) > 2:
+                        yield word, f"{head} {tail}"
 
 
 def _near_misses(words: list[str]) -> Iterator[tuple[str, object]]:

@@ -11,6 +11,8 @@ from english.sources import frequencies
 from speller.api.corrector import FEWEST_RIVALS
 from speller.api.engine import Engine
 from speller.core.records import ARTICLE
+from speller.prior.census import Census
+from speller.rank.evidence import Evidence
 from speller.rank.verdict import Verdict
 
 TEXTBOOK_TYPO = -8.0  # ln P(w|c)
@@ -29,7 +31,9 @@ def add_samples(
     for number, sample in enumerate(samples):
         is_alone = " " not in sample.text
         is_asked = is_alone and number % ASKED == 0
-        verdicts, _ = engine.decoders.weighed(sample.text, None, FEWEST_RIVALS * is_asked)
+        verdicts, _ = engine.decoders.weighed(
+            sample.text, _evidence(sample), FEWEST_RIVALS * is_asked
+        )
         for verdict in weighed(verdicts):
             typed = verdict.hypotheses[0]
             meant = sample.mistakes.get(typed.start)
@@ -43,6 +47,17 @@ def add_samples(
                 )
                 share = RIGHT_WHEN_ASKED if is_asked else RIGHT_ALONE if is_alone else 1
                 examples.add(verdict, RIGHT, 1 if listed else share)
+
+
+def _evidence(sample: Sample) -> Evidence | None:
+    if not sample.others:
+        return None
+    files = [sample.text, *sample.others]
+    project = Census(None, sum(map(len, files)))
+    for text in files:
+        project.add(text)
+    project.finish()
+    return Evidence(None, None, project)
 
 
 def _is_unreliable(verdict: Verdict, injected: bool, known: Collection[str]) -> bool:

@@ -20,6 +20,7 @@ class Coiner:
         words = (word for word in dictionary().words if len(word) > 3 and word.isalpha())
         self.words = [word for word in words if frequencies().get(word, 0) > COMMON]
         self.identifiers = sorted(technical_terms(vetted=False) - technical_terms())
+        self.verbs = sorted(term for term in technical_terms() if 3 < len(term) < 7)
         self.typos = dict(codespell())
 
     def sprinkle(self, text: str) -> str:
@@ -44,7 +45,7 @@ class Coiner:
         if kind < 0.35:
             term = self.rng.choice(self.identifiers)
         elif kind < 0.5:
-            term = self._derived(first)
+            term = self._derived(self.rng.choice(self.verbs) if draw < 0.3 else first)
         elif kind < 0.55:
             term = first + second
         elif draw < 0.15:
@@ -67,11 +68,15 @@ class Coiner:
         return self.rng.choice(_foreign()) if draw < 0.6 else self.term()
 
     def _derived(self, word: str) -> str:
-        """Such as "unseekable", "reparsed" or "embedder"."""
+        """Such as "unseekable", "reparsed" or "mmapping"."""
         if word.endswith(("ed", "ing", "s", "ly", "y")):
             return self.rng.choice(PREFIXES) + word
-        suffix = self.rng.choice(["able", "er", "ers", "ed", "s", "ish"])
+        suffix = self.rng.choice(["able", "er", "ers", "ed", "ing", "s", "ish"])
         stem = word if suffix == "s" else word.removesuffix("e")
+        if suffix != "s" and re.fullmatch("[^aeiou]+[aeiou][bdgmnpt]", word):
+            stem += word[-1]
+        elif stem.endswith("at"):
+            suffix = suffix.replace("er", "or")
         return self.rng.choice(["", "", *PREFIXES[:2]]) + stem + suffix
 
     def _clipped(self, word: str) -> str:

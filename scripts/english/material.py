@@ -13,6 +13,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from english.confusions import confusions
+from english.copies import copies
 from english.examples import Examples
 from english.injected_examples import add_samples
 from english.mentions import mentions
@@ -62,7 +63,8 @@ class Material:
     ) -> None:
         self._data, self._folds = data, folds
         typist = Typist(real, random.Random(1))
-        made = [*samples, *mentions(typist), *plain_slips(samples), *novels(data.corpora, typist)]
+        made = [*samples, *mentions(typist), *plain_slips(samples), *copies(samples)]
+        made += novels(data.corpora, typist)
         self._trials = [Trial(*folds[0], made)]
         self._trials += trials(data.corpora, typist, folds[0].channel, samples)
         self._known = {example.typed for example in real} | {typed for _, typed in confusions()}

@@ -67,6 +67,7 @@ class Sample:
     mistakes: dict[int, str]  # what was meant, folded, by where each mistake starts
     unedited: bool
     meant_as_typed: bool = False  # even what looks like a plain typo
+    others: tuple[str, ...] = ()  # the other files of its project
 
 
 class Typist:

@@ -101,19 +101,37 @@ def build_channel(real: list[Example], lessons: Lessons) -> bytes:
         edit_rates[f"{letter} ", f" {letter}"] = SHIFTED_SPACE
         edit_rates[f" {letter}", f"{letter} "] = SHIFTED_SPACE
     examples = [example for example in [*real, *_made_up()] if " " not in example.meant]
-    # These are too far from their words for the search to be sure of finding them.
-    meant_by = {
+    for typed, meant in regularised():
+        pair_rates[meant, typed] = max(pair_rates.get((meant, typed), 0), REGULARISED)
+    swaps = with_real_fixes(lessons)
+    tables = channel_tables(examples, edit_rates, pair_rates | swaps)
+    tables |= source_tables(_sources(real, swaps))
+    parted = sorted({_joined(typed) for meant, typed in swaps if _is_respelled_apart(meant, typed)})
+    return pack("channel", {"typo_rate": TYPO_RATE, "habits": HABITS, "parted": parted}, tables)
+
+
+def _joined(words: str) -> str:
+    return words.replace(" ", "")
+
+
+def _is_respelled_apart(meant: str, typed: str) -> bool:
+    return " " in typed and _joined(typed) != _joined(meant)
+
+
+def _sources(real: list[Example], swaps: dict[tuple[str, str], float]) -> dict[str, list[str]]:
+    """The words behind each spelling, where the search could not be sure of finding them."""
+    far = {
         typed: meant
         for typed, meant, _ in sorted(real, key=lambda example: example.weight)
         if " " not in meant and distance(typed, meant) > 2
     }
-    for typed, meant in regularised():
-        meant_by[typed] = meant
-        pair_rates[meant, typed] = max(pair_rates.get((meant, typed), 0), REGULARISED)
-    tables = channel_tables(examples, edit_rates, pair_rates | with_real_fixes(lessons))
-    return pack(
-        "channel", {"typo_rate": TYPO_RATE, "habits": HABITS}, tables | source_tables(meant_by)
-    )
+    sources = defaultdict(list, {t: [meant] for t, meant in (far | dict(regularised())).items()})
+    for meant, typed in sorted(
+        swaps, key=lambda pair: -swaps[pair] * frequencies().get(pair[0], 0)
+    ):
+        if " " not in meant and distance(typed, meant) > 1:
+            sources[_joined(typed)].append(meant)
+    return sources
 
 
 def _made_up() -> Iterator[Example]:

@@ -38,6 +38,7 @@ SIZES = (0, 1500, 6000, 20_000)  # entries
 QUERIES, PUNS = 5000, 300  # for each shop; a pun is a title such as "Mortal Kombat"
 GLUED = 100  # entries that are asked for with no spaces
 MISTYPED, RUN_TOGETHER, PARTED = 0.2, 0.025, 0.005  # shares of queries
+BY_EAR = 0.2  # as a weak speller's typo rate, since shoppers have heard names more than read them
 NEW, STRANGE = 0.6, 0.12  # of the queries with a word that the shop lacks, and the dictionary too
 BRANDED, CUT_SHORT = 0.02, 0.005  # and of those with a made-up name, and an unfinished word
 FUNCTION_WORD = 4e-4  # a commoner word ends a noun phrase, unless it is one of LINKS
@@ -115,7 +116,7 @@ def _typed(query: str, typist: Typist, rng: random.Random) -> str:
     at = rng.choices(range(len(words)), [min(len(word) - 1, 7) + 0.1 for word in words])[0]
     if draw < MISTYPED:
         slip = keyboard_slip(words[at], rng)
-        words[at] = slip if rng.random() < 0.4 else typist.misspell(words[at], 0.13)
+        words[at] = slip if rng.random() < 0.4 else typist.misspell(words[at], BY_EAR)
     elif draw < MISTYPED + RUN_TOGETHER:
         words[max(at - 1, 0) : at + 1] = ["".join(words[max(at - 1, 0) : at + 1])]
     elif draw < MISTYPED + RUN_TOGETHER + CUT_SHORT and len(words[at]) > 5:

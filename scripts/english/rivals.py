@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from itertools import starmap
 from math import log
 from pathlib import Path
 
+from english.fitting import FIXED
 from speller.channel.load import load_channel
 from speller.core.records import STANDARD, WORD_MARGIN
 from speller.core.store import ModelFile, pack
@@ -32,4 +34,12 @@ def build_rivals(prior: Path, channel: Path) -> bytes:
     file = ModelFile.open(str(prior), "prior")
     numbers = {word: n for n, word in enumerate(Index(file).words())}
     about = {"made_from": [file.checksum, load_channel(channel).checksum], "rarest": RAREST}
-    return pack("rivals", about, pack_rivals(find_rivals(prior, channel), numbers))
+    model, rivals = Model(file, None), find_rivals(prior, channel)
+
+    def score(rival: str, log_likelihood: float) -> float:
+        return log_likelihood + FIXED["frequency"] * sum(
+            map(log, map(model.probability, rival.split()))
+        )
+
+    scores = {word: max(starmap(score, found)) for word, found in rivals.items() if found}
+    return pack("rivals", about, pack_rivals(rivals, numbers, scores))

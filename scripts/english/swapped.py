@@ -13,6 +13,7 @@ from typing import NamedTuple
 from english.dictionary import dictionary
 from english.jargon import Coiner
 from english.messy_text import WORD, Sample, Typist
+from english.sources import frequencies
 from english.titles import catalogue, collocations
 from speller import Prior
 from speller.channel.base import Channel
@@ -21,6 +22,7 @@ from speller.channel.load import load_channel
 from speller.core.store import ModelFile
 from speller.prior.model import Model
 from speller.text.patch import fold
+from speller.text.queries import glued
 
 DOMAINS = ["games", "cooking", "software", "medicine"]
 SIZES = [30, 60, 200, 1000, 6000]  # paragraphs in a corpus
@@ -59,13 +61,18 @@ def trials(
             corpus = rng.sample(part, len(part) * 2 // 3)
             alone = rng.random() < 0.25
             lines, titles = catalogue(corpus, pairs, rng) if rng.random() < 0.7 else ([], [])
-            model = Prior.from_texts(corpus + lines, None if alone else english).compiled()[0]
+            names, unaccented = _accented_names(part, rng)
+            model = Prior.from_texts(corpus + lines + names, None if alone else english).compiled()[
+                0
+            ]
             queries = [_query(rng.choice(part), model, english, typist, rng) for _ in range(900)]
             prose = [
                 typist.write(text[:400], 0.02, False, False)
                 for text in rng.choices(part, k=min(size, 300))
             ]
-            yield Trial(model, channel, titles + queries + prose + some(150 if alone else 700))
+            yield Trial(
+                model, channel, titles + unaccented + queries + prose + some(150 if alone else 700)
+            )
             for other in scanned.channel, load_channel("distance"):
                 yield Trial(model, other, rng.sample(titles, len(titles) // 4))
 
@@ -73,6 +80,22 @@ def trials(
 def _paragraphs(path: Path) -> list[str]:
     with lzma.open(path, "rt", encoding="utf-8") as file:
         return [line.strip() for line in file.readlines(8_000_000) if len(line) > 30]
+
+
+def _accented_names(paragraphs: list[str], rng: random.Random) -> tuple[list[str], list[Sample]]:
+    """Lines for a corpus that writes names with their accents, and samples that leave those out."""
+    lines, samples = [], []
+    common = list(frequencies(rng.choice(["de", "es", "fr"])))[:20_000]
+    for name in rng.sample([word for word in common if len(word) > 4 and not word.isascii()], 25):
+        if glued(name) != name and glued(name) not in dictionary().words and name.isalpha():
+            for uses in range(rng.randint(6, 24)):
+                words = rng.choice(paragraphs).split()[: rng.randint(4, 12)]
+                at = rng.randrange(len(words))
+                before, after = "".join(f"{w} " for w in words[:at]), " ".join(words[at + 1 :])
+                lines.append(f"{before}{name.title()} {after}")
+                typed = f"{before}{glued(name).title()} {after}"
+                samples += [Sample(typed, {len(before): name}, False)] * (uses < 3)
+    return lines, samples
 
 
 def _query(

@@ -96,7 +96,7 @@ class Engine:
         """Each text's typos and, with `doubts`, its doubts."""
         if format == "text":  # many texts go to the decoder in one call
             found = self.decoders.findings(sources, doubts, background and _of_plain(background))
-            for n, each in enumerate(found):
+            for n, each in enumerate(found) if any(found) else ():
                 if each and may_ignore(sources[n]):
                     found[n] = _outside_ignores(sources[n], each)
             return found

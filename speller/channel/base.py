@@ -20,6 +20,7 @@ class Channel:
     checksum: int
     marks: list[str]  # digits and punctuation seen for letters, each after the character before
     rewrites: list[tuple[str, str]]  # (typed, meant): its commonest edits, commonest first
+    parted: list[str]  # typed as two words, for one that is spelled otherwise: "allways"
 
     def log_likelihood(
         self, typed: Spelling, meant: Array[int], length: int, edits: int, floor: float
@@ -46,8 +47,11 @@ class Channel:
         """ln P("the the" | "the")."""
         return self.ceiling(1)
 
-    def meant_by(self, key: int) -> Array[int]:
-        """A word that is known to be misspelled so, or NULL: its length, then its letters."""
+    def meant_by(self, key: int, number: int) -> Array[int]:
+        """One of the words that are known to be typed so: its length, then its letters.
+
+        They are numbered from zero, and NULL follows the last.
+        """
         return cython.NULL
 
     def edits(self, typed: str, meant: str) -> list[Edit]:

@@ -15,7 +15,7 @@ ONE_EDIT: Final = log(0.001)
 
 class DistanceChannel(Channel):
     def __init__(self) -> None:
-        self.marks, self.rewrites = [], []
+        self.marks, self.rewrites, self.parted = [], [], []
 
     def ceiling(self, edits: int) -> float:
         return ONE_EDIT * edits

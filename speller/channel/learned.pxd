@@ -31,4 +31,4 @@ cdef class LearnedChannel(Channel):
     cdef float _in_context(self, uint64_t edit, const Letter* meant, int length, int start, int end) noexcept nogil
     cdef float log_repeat(self) noexcept nogil
     @cython.locals(fits=bint)
-    cdef const Letter* meant_by(self, uint64_t key) noexcept nogil
+    cdef const Letter* meant_by(self, uint64_t key, int number) noexcept nogil

@@ -123,6 +123,7 @@ class LearnedChannel(Channel):
             self.typo_cost = -log(file.facts["typo_rate"])
             self.marks = [before + mark for before, mark in file.facts.get("marks", [])]
             self.rewrites = [(str(w), str(c)) for w, c in file.facts.get("rewrites", [])]
+            self.parted = list(map(str, file.facts.get("parted", [])))
             self.letters_per_edit = 2 if self.marks else 1  # OCR reads one letter as two
             self.least_per_letter = LEAST_PER_LETTER / self.letters_per_edit
             self.checksum = file.checksum
@@ -155,8 +156,8 @@ class LearnedChannel(Channel):
     def log_repeat(self) -> float:
         return REPEAT - self.typo_cost
 
-    def meant_by(self, key: int) -> Array[int]:
-        at = self.sources.get(key)
+    def meant_by(self, key: int, number: int) -> Array[int]:
+        at = self.sources.get(combine(key, number))
         if not 0 < at < self.meant_size:
             return cython.NULL
         fits = 0 < self.meant[at - 1] <= MAX_LETTERS and at + self.meant[at - 1] <= self.meant_size

@@ -15,7 +15,7 @@ class Mixture(Channel):
     def __init__(self, own: Channel, base: Channel, share: float) -> None:
         """`share` is that of the typos which are like the user's own."""
         self.own, self.base, self.share = own, base, share
-        self.marks, self.rewrites = own.marks, own.rewrites
+        self.marks, self.rewrites, self.parted = own.marks, own.rewrites, base.parted
 
     def log_likelihood(
         self, typed: Spelling, meant: Array[int], length: int, edits: int, floor: float
@@ -27,8 +27,8 @@ class Mixture(Channel):
     def log_repeat(self) -> float:
         return self.base.log_repeat()
 
-    def meant_by(self, key: int) -> Array[int]:
-        return self.base.meant_by(key)
+    def meant_by(self, key: int, number: int) -> Array[int]:
+        return self.base.meant_by(key, number)
 
     def ceiling(self, edits: int) -> float:
         return max(self.own.ceiling(edits), self.base.ceiling(edits))

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from math import log
 from typing import NamedTuple
 
@@ -67,14 +68,18 @@ def channel_tables(
     return _tables(costs, pair_rates)
 
 
-def source_tables(meant_by: Mapping[str, str]) -> dict[str, bytes]:
-    """The sections that name the word behind a misspelling which is too far off to search for."""
+def source_tables(meant_by: Mapping[str, list[str]]) -> dict[str, bytes]:
+    """The sections that name the words behind a spelling, where the search might miss them."""
     places, letters = {}, ""
-    for meant in dict.fromkeys(meant_by.values()):
+    for meant in dict.fromkeys(chain.from_iterable(meant_by.values())):
         places[meant] = len(letters) + 1
         letters += chr(len(meant)) + meant
-    sources = {word_key(typed): places[meant] for typed, meant in meant_by.items()}
-    return {"sources": pack_table(sources, load=0.5), "meant": letters.encode("utf-16-le")}
+    sources = {
+        pair_key(word_key(typed), number): places[meant]
+        for typed, words in meant_by.items()
+        for number, meant in enumerate(words)
+    }
+    return {"sources": pack_table(sources, load=0.4), "meant": letters.encode("utf-16-le")}
 
 
 def _around(word: str, start: int, end: int) -> str:

@@ -49,6 +49,7 @@ cpdef enum:
     BEAM_WIDTH = 12
     MAX_TEXTS = 512  # in one compiled call
     WORD_MARGIN = 10  # nats by which a rival may trail a dictionary word, before context
+    ALPHABETS = 0x800  # Latin, Greek, Cyrillic, Hebrew and Arabic letters lie below it
     APOSTROPHE = 39
     BLANK = 32
 
@@ -201,11 +202,11 @@ cdef struct Match:
 cdef struct Candidate:
     Word first
     Word second  # only for SPLIT and SHIFTED
-    const Letter* letters  # only for RESPELLED; the others rearrange the typed letters
+    const Letter* letters  # for RESPELLED, and JOINED with a length; the rest rearrange the typed ones
     int length  # of the first word
     short origin
     short middle  # the length of the middle word, for SPLIT_TWICE
-    float middle_log_probability
+    float inner  # ln P of that word; for SPLIT, what the search allows for the pair being usual
     float log_likelihood
 
 cdef struct Score:
@@ -249,8 +250,9 @@ cdef struct Rivals:
 cdef struct CacheEntry:
     Word word
     Rivals rivals[2]
-    bint known
-    bint spellable
+    float best_rival  # a bound on its score, where that is stored
+    uint8_t known
+    uint8_t spellable
 
 cdef struct Challenge:
     const Candidate* rival

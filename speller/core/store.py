@@ -20,6 +20,7 @@ import struct
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
 import xxhash
@@ -37,8 +38,11 @@ SHIPPED = os.path.join(os.path.dirname(os.path.dirname(__file__)), "data")
 class ModelFile:
     """An open model. Whatever points into its sections must keep a reference to it."""
 
-    def __init__(self, data: bytes | memoryview | mmap.mmap, kind: str, name: str) -> None:
-        self.kind, self.name = kind, name
+    def __init__(
+        self, data: bytes | memoryview | mmap.mmap, kind: str, name: str, is_shipped: bool = False
+    ) -> None:
+        """The installer has checked a shipped file, and hashing one would read all its pages."""
+        self.kind, self.name, self._is_shipped = kind, name, is_shipped
         self.data = view = memoryview(data)
         if len(view) < PREAMBLE.size or view[: len(MAGIC)] != MAGIC:
             raise ModelError(f"{name} is not a speller {kind} file")
@@ -46,7 +50,7 @@ class ModelFile:
         if version > FORMAT:
             raise ModelError(f"{name} has format {version}, from a newer speller: upgrade speller")
         rest = view[PREAMBLE.size :]
-        if version != FORMAT or xxhash.xxh3_64_intdigest(rest) != self.checksum:
+        if version != FORMAT or not (is_shipped or xxhash.xxh3_64_intdigest(rest) == self.checksum):
             raise ModelError(f"{name} is cut short or damaged: its checksum does not match")
         with self.reading():
             header = json.loads(bytes(rest[:header_size]))
@@ -62,6 +66,7 @@ class ModelFile:
 
     @classmethod
     def open(cls, path: str, kind: str, is_shipped: bool = False) -> ModelFile:
+        is_shipped = is_shipped or os.path.dirname(path) == SHIPPED
         try:
             if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
                 raise ModelError(f"cannot open the {kind} {path}: it is not an ordinary file")
@@ -69,7 +74,7 @@ class ModelFile:
                 size = os.fstat(file.fileno()).st_size
                 if size < PREAMBLE.size or file.read(len(MAGIC)) != MAGIC:
                     data: bytes | mmap.mmap = b""
-                elif is_shipped or os.path.dirname(path) == SHIPPED:  # processes share the pages
+                elif is_shipped:  # processes share the pages
                     data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
                 else:  # a copy, since `cp` over a mapped file would crash whoever reads it next
                     data = mmap.mmap(-1, size)
@@ -77,7 +82,7 @@ class ModelFile:
                     file.readinto(data)
         except OSError as error:
             raise ModelError(f"cannot open the {kind} {path}: {error.strerror}") from error
-        return cls(data, kind, path)
+        return cls(data, kind, path, is_shipped)
 
     def section(self, name: str, item_size: int, count: int | None = None) -> memoryview:
         """The bytes of an array, which has `count` items if that is given."""
@@ -94,7 +99,7 @@ class ModelFile:
     def nested(self, name: str, kind: str) -> ModelFile | None:
         """The model file in a section, unless the section is empty."""
         data = self.section(name, 1)
-        return ModelFile(data, kind, self.name) if len(data) else None
+        return ModelFile(data, kind, self.name, self._is_shipped) if len(data) else None
 
     def require(self, sound: bool, part: str) -> None:
         if not sound:
@@ -118,6 +123,7 @@ class ModelFile:
             raise ModelError(f"{self.name} is damaged: bad header") from error
 
 
+@cache
 def built_in(kind: str) -> list[str]:
     """The names of the shipped models of that kind."""
     files = map(os.path.splitext, os.listdir(SHIPPED))

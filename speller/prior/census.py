@@ -105,7 +105,8 @@ class Census:
             while found & LETTER or (found & TICK and self.text.traits_at(at + 1) & LETTER):
                 word.letters[min(at - start, MAX_LETTERS - 1)] = found & FOLDED
                 capitals += found & CAPITAL != 0
-                at += 1
+                done = min(at + 1 - start, MAX_LETTERS)
+                at += 1 + self.text.copy_small(at + 1, word.letters + done, MAX_LETTERS - done)
                 found = self.text.traits_at(at)
             word.length = min(at - start, MAX_LETTERS)
             in_code = self._is_in_code(start, at)

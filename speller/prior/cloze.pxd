@@ -7,7 +7,7 @@ cdef int LONGEST_ENDING
 
 cpdef uint64_t ending_key(uint64_t key) noexcept nogil
 cpdef int setting_of(int shape, int before, int after) noexcept nogil
-@cython.locals(first=int, second=int, count=int, k=int, unit=int, n=int)
+@cython.locals(count=Py_ssize_t, k=Py_ssize_t, unit=Py_ssize_t, n=Py_ssize_t, first=int, second=int, third=int, fourth=int, level=float)
 cdef vectorized _layers(const short* inputs, const short* weights, const float* biases, const float* mixing, float* vector) noexcept nogil
 
 @cython.final
@@ -22,7 +22,7 @@ cdef class Cloze:
     cdef const float* mixing
     @cython.locals(row=uint32_t, ending=int)
     cdef int row_of(self, uint64_t key, const Letter* letters, int length) noexcept nogil
-    @cython.locals(k=int, place=int)
+    @cython.locals(k=Py_ssize_t, place=Py_ssize_t)
     cdef void read(self, const int* rows, const int* settings, float* vector) noexcept nogil
-    @cython.locals(total=float)
+    @cython.locals(total=float, k=Py_ssize_t)
     cdef float lift(self, int row, const float* vector) noexcept nogil

@@ -25,6 +25,7 @@ if not cython.compiled:
         SETTINGS,
         STOP,
         Array,
+        prefetch,
     )
     from speller.core.table import Table, address_of, combine, key_of
 
@@ -84,9 +85,9 @@ class Cloze:
         _layers(inputs, self.weights, self.biases, self.mixing, vector)
 
     def lift(self, row: int, vector: Array[float]) -> float:
-        total = 0.0
+        total, output = 0.0, self.outputs + row * CLOZE_WIDTH
         for k in range(CLOZE_WIDTH):
-            total += vector[k] * self.outputs[row * CLOZE_WIDTH + k]
+            total += vector[k] * output[k]
         return total
 
 
@@ -100,20 +101,26 @@ def _layers(
     levels = cython.declare(cython.float[CLOZE_UNITS])
     active = cython.declare(cython.int[CLOZE_UNITS])
     count = 0
-    for unit in range(0, CLOZE_UNITS, 2):  # two at a time, to load the inputs half as often
-        row, first, second = weights + unit * CLOZE_INPUTS, 0, 0
+    for unit in range(0, CLOZE_UNITS, 4):  # four at a time, to load the inputs less often
+        row, first, second, third, fourth = weights + unit * CLOZE_INPUTS, 0, 0, 0, 0
         for k in range(CLOZE_INPUTS):
             first += row[k] * inputs[k]
             second += row[CLOZE_INPUTS + k] * inputs[k]
-        levels[unit], levels[unit + 1] = first + biases[unit], second + biases[unit + 1]
+            third += row[2 * CLOZE_INPUTS + k] * inputs[k]
+            fourth += row[3 * CLOZE_INPUTS + k] * inputs[k]
+        levels[unit], levels[unit + 1] = first, second
+        levels[unit + 2], levels[unit + 3] = third, fourth
     for unit in range(CLOZE_UNITS):
+        levels[unit] += biases[unit]
         active[count] = unit
         count += levels[unit] > 0
     sums = cython.declare(cython.float[CLOZE_WIDTH])
     for k in range(CLOZE_WIDTH):
         sums[k] = mixing[CLOZE_UNITS * CLOZE_WIDTH + k]
     for n in range(count):
+        level, mix = levels[active[n]], mixing + active[n] * CLOZE_WIDTH
+        prefetch(mix)  # as in rank/decision.py
         for k in range(CLOZE_WIDTH):
-            sums[k] += levels[active[n]] * mixing[active[n] * CLOZE_WIDTH + k]
+            sums[k] += level * mix[k]
     for k in range(CLOZE_WIDTH):
         vector[k] = sums[k]

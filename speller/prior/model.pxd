@@ -26,6 +26,7 @@ cdef class Model:
     cdef bint find(self, uint64_t key, Word* word) noexcept nogil
     cdef bint look_up(self, uint64_t key, const Spelling* spelling, Word* word) noexcept nogil
     cdef float lift(self, const Word* earlier, const Word* previous, const Word* word) noexcept nogil
+    cdef void expect(self, const Word* previous, const Word* word) noexcept nogil
     cdef double pairs(self, const Word* previous, const Word* word) noexcept nogil
     cdef bint has_trigram(self, uint64_t earlier, uint64_t previous, uint64_t word) noexcept nogil
     cdef int _read(self, str folded, Word* word) except -1

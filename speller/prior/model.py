@@ -75,6 +75,11 @@ class Model:
     def lift(self, earlier: Word, previous: Word, word: Word) -> float:
         return self.ngrams.lift(earlier, previous, word)
 
+    def expect(self, previous: Word, word: Word) -> None:
+        """Starts to load what `lift` will read of a corpus's own n-grams."""
+        if self.base is not None:
+            self.base.expect(previous, word)
+
     def pairs(self, previous: Word, word: Word) -> float:
         """How often a user's corpus has the two together."""
         return 0 if self.base is None else self.base.pairs(previous, word)

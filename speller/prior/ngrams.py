@@ -26,6 +26,10 @@ LIFT_STEP: Final = 0.1
 BACKOFF_STEP: Final = -0.125
 
 
+def _lift(slot: int, previous: Word) -> float:
+    return LIFT_STEP * ((slot >> 6 & 255) - 100) if slot else previous.backoff
+
+
 class NGrams:
     slots: Array[int]
 
@@ -42,11 +46,14 @@ class NGrams:
         """Starts to load the bigram that `lift` will read."""
         prefetch(self.slots + BUCKET * place(combine(previous.key, word.key), self.buckets))
 
+    def pair_lift(self, previous: Word, word: Word) -> float:
+        return _lift(self._bigram(previous, word), previous) if self._has(previous, word) else 0
+
     def lift(self, earlier: Word, previous: Word, word: Word) -> float:
-        if not (previous.in_ngrams and word.in_ngrams) or previous.key == self.closing:
+        if not self._has(previous, word):
             return 0
-        bigram = self._find(combine(previous.key, word.key))
-        lift = LIFT_STEP * ((bigram >> 6 & 255) - 100) if bigram else previous.backoff
+        bigram = self._bigram(previous, word)
+        lift = _lift(bigram, previous)
         if not earlier.in_ngrams:
             return lift
         history_key = combine(earlier.key, previous.key)
@@ -55,8 +62,14 @@ class NGrams:
             return lift
         trigram = self._find(combine(history_key, word.key)) if bigram else 0
         if trigram:
-            return LIFT_STEP * ((trigram >> 6 & 255) - 100)
+            return _lift(trigram, previous)
         return lift + BACKOFF_STEP * ((history & 63) - 8)
+
+    def _has(self, previous: Word, word: Word) -> bool:
+        return previous.in_ngrams & word.in_ngrams & (previous.key != self.closing)
+
+    def _bigram(self, previous: Word, word: Word) -> int:
+        return self._find(combine(previous.key, word.key))
 
     def _find(self, key: int) -> int:
         bucket = self.slots + BUCKET * place(key, self.buckets)

@@ -24,6 +24,8 @@ cdef class Posterior(Model):
     cdef bint _add_counts(self, const Spelling* spelling, Word* word, bint known) noexcept nogil
     cdef float lift(self, const Word* earlier, const Word* previous, const Word* word) noexcept nogil
     cdef double _mean(self, double count, double total, double alpha, double expected) noexcept nogil
+    cdef void _expect(self, uint64_t key) noexcept nogil
+    cdef void expect(self, const Word* previous, const Word* word) noexcept nogil
     cdef double pairs(self, const Word* previous, const Word* word) noexcept nogil
     cdef bint has_trigram(self, uint64_t earlier, uint64_t previous, uint64_t word) noexcept nogil
     cdef uint32_t _value(self, uint64_t key) noexcept nogil

@@ -33,6 +33,7 @@ if not cython.compiled:
         Array,
         Spelling,
         Word,
+        prefetch,
     )
     from speller.core.table import Sketch, Table, address_of, combine, place
     from speller.prior.index import Index
@@ -129,6 +130,16 @@ class Posterior(Model):
             triples = self._count(combine(history, word.key)) if pairs else 0
             given = self._mean(triples, self._count(history), self.trigram_alpha, given)
         return log(((1 - HEDGE) * given + HEDGE * expected) / alone) if alone else base_lift
+
+    def expect(self, previous: Word, word: Word) -> None:
+        if self.ngram_count:
+            self._expect(combine(previous.key, word.key))
+            self._expect(history_key(previous.key))
+
+    def _expect(self, key: int) -> None:
+        first = self.ngram_counts + self.starts[place(key, self.bucket_count)]
+        prefetch(first)
+        prefetch(first + 8)  # a bucket often runs on into the next line
 
     def _mean(self, count: float, total: float, alpha: float, expected: float) -> float:
         """An n-gram that is missing after pruning may have been seen, though only a few times."""

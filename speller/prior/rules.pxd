@@ -24,6 +24,8 @@ cdef class Rules:
 
     @cython.locals(least=float)
     cdef void vouch(self, const Spelling* spelling, Word* word) noexcept nogil
+    @cython.locals(is_compound=bint)
+    cdef float log_probability(self, const Spelling* spelling, uint64_t key) noexcept nogil
     @cython.locals(cut=int, start=int)
     cdef bint _is_compound(self, const Letter* letters, int length, int parts) noexcept nogil
     cdef bint _is_part(self, const Letter* letters, int length) noexcept nogil

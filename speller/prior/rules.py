@@ -54,14 +54,16 @@ class Rules:
 
     def vouch(self, spelling: Spelling, word: Word) -> None:
         """For a word that the table lacks, if it is a valid inflection or compound."""
-        if self.blocks and _probe(self.forms, self.blocks, word.key, False):
-            least = RARE_FORM
-        elif self.has_compounds and self._is_compound(spelling.letters, spelling.length, 3):
-            least = COMPOUND
-        else:
-            return
-        word.status = LISTED
-        word.log_probability = word.background = max(word.log_probability, least)
+        if least := self.log_probability(spelling, word.key):
+            word.status = LISTED
+            word.log_probability = word.background = max(word.log_probability, least)
+
+    def log_probability(self, spelling: Spelling, key: int) -> float:
+        """Of a valid inflection or compound, and otherwise zero."""
+        if self.blocks and _probe(self.forms, self.blocks, key, False):
+            return RARE_FORM
+        is_compound = self.has_compounds and self._is_compound(spelling.letters, spelling.length, 3)
+        return COMPOUND if is_compound else 0
 
     def _is_compound(self, letters: Array[int], length: int, parts: int) -> bool:
         """Of a word, perhaps a link such as German's "s", and a word or another compound."""

@@ -24,6 +24,8 @@ if not cython.compiled:
     from speller.search.candidates import Search
     from speller.search.stored import stored_rivals
 
+NO_ACCIDENT = 12  # letters; so many spell an entry only if it was meant, so no search is needed
+
 Weighed = list[tuple[float, Reading]]  # with each one's probability, the likeliest first
 
 
@@ -54,6 +56,8 @@ class QueryDecoder:
         entry = None if is_known else self._as_entry()
         if is_known or (entry is not None and not entry.changes):
             return [self.beam.as_typed()] if wider else []
+        if entry is not None and not wider and self.query.length >= NO_ACCIDENT:
+            return [self.beam.as_typed(), entry]
         readings = self.beam.readings(wider, entry is None and not wider)
         return readings if entry is None else [*readings, entry]
 

@@ -51,7 +51,7 @@ cdef class Lattice:
     cdef void _add_endings(self, const Piece* piece, int first) noexcept nogil
     @cython.locals(margin=int, is_odd=bint, is_new=bint)
     cdef void _add_rivals(self, int i, int wider) noexcept nogil
-    @cython.locals(slack=int, is_cut=bint, renumbered=uint64_t)
+    @cython.locals(slack=int, renumbered=uint64_t)
     cdef void _search(self, int first, int last, int margin, float apart) noexcept nogil
     cdef void _spell(self, int first, int last, Spelling* spelling) noexcept nogil
     cdef Arc* _new(self, int first, int last) noexcept nogil

@@ -331,12 +331,13 @@ class Lattice:
                     meant.length = 0
                     append(cython.address(meant), rival.letters, rival.length)
                     arc.sounds_alike = sound_alike(cython.address(spelling), cython.address(meant))
-                is_cut = (
-                    rival.length > spelling.length and key_of(rival.letters, spelling.length) == key
-                )
                 edits = self.ruler.distance(rival.letters, rival.length)
                 arc.log_likelihood = in_a_hurry(
-                    rival.log_likelihood, edits, is_cut and spelling.length > 3
+                    rival.log_likelihood,
+                    cython.address(spelling),
+                    rival.letters,
+                    rival.length,
+                    edits,
                 )
                 self._keep(arc)
 

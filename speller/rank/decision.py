@@ -17,7 +17,14 @@ from speller.errors import ModelError
 from speller.rank.score import TERM_NAMES
 
 if not cython.compiled:
-    from speller.core.records import HIDDEN_UNITS, MAX_FEATURES, SECOND_UNITS, TERMS, Array
+    from speller.core.records import (
+        HIDDEN_UNITS,
+        MAX_FEATURES,
+        SECOND_UNITS,
+        TERMS,
+        Array,
+        prefetch,
+    )
     from speller.core.table import address_of
 
 MEMBER_COUNT = 4
@@ -122,6 +129,7 @@ def _layer(
         sums[unit] = weights[rows * width + unit]
     for n in range(used):
         value, row = inputs[active[n]], weights + active[n] * width
+        prefetch(row)  # or GCC merges two turns of this loop, and then takes one number at a time
         for unit in range(width):
             sums[unit] += value * row[unit]
     for unit in range(width):

@@ -36,6 +36,7 @@ cdef class Decoder:
     @cython.locals(first=Py_ssize_t, t=Py_ssize_t, n=int)
     cpdef list findings(self, list texts, bint doubts, Evidence evidence)
     cdef void _start_text(self) noexcept nogil
+    @cython.locals(minds_all=bint)
     cdef int _decode_some(self) except -1 nogil
     cdef void _first_look(self) noexcept nogil
     @cython.locals(is_asked=bint, wanted=int, doubts=int, choice=int)

@@ -77,7 +77,7 @@ class Decoder:
             model, channel, Search(model, channel, stored, wider), decision.weights()
         )
         self.passage = self.ranker.passage
-        self.sieve = Sieve(self.passage, wider)
+        self.sieve = Sieve(self.passage, channel.parted, wider)
         self.judge = Judge(self.ranker, decision, caution)
         self.recorder = Recorder(self.judge, style)
         self.no_evidence = Evidence()
@@ -138,9 +138,9 @@ class Decoder:
             if self.passage.count > 1:
                 self._first_look()
             self.sieve.sift()
-            i = 0
+            i, minds_all = 0, self.asked or self.recorder.dialect or self.recorder.reports
             while i < self.passage.count:
-                i += self._settle(i)
+                i += self._settle(i) if self.sieve.doubts[i] or minds_all else 1
             if self.recorder.count + MAX_TOKENS > MAX_OUTCOMES:
                 break
         return 0

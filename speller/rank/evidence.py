@@ -53,6 +53,7 @@ class Witness:
     """One decoder's view of the evidence. It counts a text only when a word there is in doubt."""
 
     view: View
+    prose: Census
     surveyed: Survey
 
     def __init__(self) -> None:
@@ -65,12 +66,15 @@ class Witness:
             evidence.project,
             evidence.given is None,
         )
-        self.prose = self.own if evidence.given is None else evidence.given
+        prose = self.own if evidence.given is None else evidence.given
+        if prose is not self.prose:  # the pieces of a long text share theirs
+            self.prose, self.known_dialect, self.is_surveyed = prose, -1, False
         self.source = self.prose if evidence.source is None else evidence.source
 
     def start(self, view: View) -> None:
-        self.view, self.is_due, self.known_dialect = view, self.is_own, -1
-        self.is_surveyed = False
+        self.view, self.is_due = view, self.is_own
+        if self.is_own:
+            self.known_dialect, self.is_surveyed = -1, False
 
     def prepare(self, start: int, end: int) -> int:
         """Before any question about the token there."""

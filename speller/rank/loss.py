@@ -9,18 +9,21 @@ import cython
 if not cython.compiled:
     from speller.core.records import FIX, KEEP, REPORT
 
-WRONG_FIX: Final = 2.5  # a wrong word is harder to spot than a typo
+WRONG_FIX: Final = 3.5  # a wrong word is harder to spot than a typo
 FALSE_DOUBT: Final = 0.6  # of what reporting a real mistake gains
 # A new fault spoils a clean document. It matters less among many others, or in a query.
 FULL_OF_TYPOS: Final = 0.012
 FEW_WORDS: Final = 48  # characters
+A_PARAGRAPH: Final = 500
+SLIGHT: Final = 0.4  # the roughness of so short a text. Up to it, only a wrong fix costs less
 RELIEF: Final = 2.5  # the most that is taken off the caution there
 LEAST_CAUTION: Final = 1.5  # below which that never takes it
 
 
 def roughness(typo_rate: float, length: int) -> float:
     """From 0 to 1, by the share of typos in the words around, and the length of the whole text."""
-    return 1 if length <= FEW_WORDS else min(typo_rate / FULL_OF_TYPOS, 1)
+    least = 1 if length <= FEW_WORDS else SLIGHT if length <= A_PARAGRAPH else 0
+    return max(min(typo_rate / FULL_OF_TYPOS, 1), least)
 
 
 def least_loss(right: float, likeliest: float, caution: float, rough: float) -> int:
@@ -30,7 +33,9 @@ def least_loss(right: float, likeliest: float, caution: float, rough: float) -> 
     another WRONG_FIX. Those two fall with the text's roughness.
     """
     wrong = 1 - right
-    broken = max(caution - RELIEF * rough, min(caution, LEAST_CAUTION))
+    broken = max(
+        caution - RELIEF * max(rough - SLIGHT, 0) / (1 - SLIGHT), min(caution, LEAST_CAUTION)
+    )
     if broken * right + (WRONG_FIX - (WRONG_FIX - 1) * rough) * (wrong - likeliest) < wrong:
         return FIX
     return REPORT if FALSE_DOUBT * right < wrong else KEEP

@@ -7,7 +7,7 @@ from speller.text.characters cimport spell
 cdef int SUFFIX_COUNT, AFFIX_COUNT, SHORTEST_STEM
 cdef Spelling affixes[32]
 
-@cython.locals(takes_vowel=bint)
+@cython.locals(takes_vowel=bint, is_doubled=bint)
 cdef bint has_suffix(Model model, const Spelling* typed) noexcept nogil
 cdef bint has_prefix(Model model, const Spelling* typed) noexcept nogil
 cdef bint _stands_at(const Spelling* typed, int at, const Spelling* affix) noexcept nogil

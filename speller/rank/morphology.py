@@ -12,7 +12,7 @@ if not cython.compiled:
 
     affixes: Array[Spelling] = Array()
 
-SUFFIXES = "s es ed ing er ers able ly ness ize".split()
+SUFFIXES = "s es ed ing er ers or able ly ness ize".split()
 PREFIXES = "re un de pre sub non mis multi auto".split()
 SUFFIX_COUNT, AFFIX_COUNT = len(SUFFIXES), len(SUFFIXES + PREFIXES)
 SHORTEST_STEM = 3
@@ -21,7 +21,7 @@ for number, written in enumerate(SUFFIXES + PREFIXES):
 
 
 def has_suffix(model: Model, typed: Spelling) -> bool:
-    """On a listed word, which drops its silent e before a vowel."""
+    """On a listed word, which before a vowel drops its silent e, or doubles its last letter."""
     stem = cython.declare(Spelling)
     for n in range(SUFFIX_COUNT):
         suffix = affixes + n
@@ -31,6 +31,14 @@ def has_suffix(model: Model, typed: Spelling) -> bool:
             takes_vowel = cython.cast(cython.Py_UCS4, suffix.letters[0]) in "aei"
             if not (takes_vowel and stem.letters[length - 1] == ord("e")) and _is_listed(
                 model, stem.letters, length
+            ):
+                return True
+            is_doubled = stem.letters[length - 1] == stem.letters[length - 2]
+            if (
+                takes_vowel
+                and is_doubled
+                and length > SHORTEST_STEM + 1
+                and _is_listed(model, stem.letters, length - 1)
             ):
                 return True
             stem.letters[length] = ord("e")

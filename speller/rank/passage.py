@@ -37,6 +37,7 @@ if not cython.compiled:
         UNDOUBLED,
         WORD_MARGIN,
         Array,
+        CacheEntry,
         Candidate,
         Rivals,
         Spelling,
@@ -48,7 +49,7 @@ if not cython.compiled:
     from speller.prior.lexicon import is_topical
     from speller.prior.model import Model
     from speller.search.cache import Cache
-    from speller.search.candidates import context_free_score, has_two_words
+    from speller.search.candidates import AMONG_TYPOS, context_free_score, has_two_words
     from speller.search.shortlist import PRIOR_WEIGHT
     from speller.text.characters import clitic_length, place_of
     from speller.text.scanner import Scanner
@@ -57,9 +58,10 @@ if not cython.compiled:
 NON_WORD_MARGIN: Final = 7
 OPENER_MARGIN: Final = 6  # whose capital says nothing
 NAME_MARGIN: Final = 5
-INFLECTED_MARGIN: Final = 6  # for an everyday word, in a language with no stored rivals
-SLACK: Final = 4  # more, in a passage with this share of typos
-MESSY: Final = 0.03
+OTHER_MARGIN: Final = 6  # for an everyday word, under a prior that does not rest on English
+UNCOMMON_MARGIN: Final = 4  # in a thrifty search, for one rarer than COMMON: those are most of it
+COMMON: Final = -9.0
+MESSY: Final = 0.03  # in a passage with this share of typos, each margin is wider
 STRAY_MARKS: Final = -8.0  # few words are meant to have them
 
 
@@ -71,10 +73,11 @@ class Passage:
     tokens: Array[Token]
     typed: Array[Word]
     scores: Array[float]  # of each token's present reading, without context
+    best_rivals: Array[float]  # none of its rivals scores more
     suspicion: Array[float]  # how likely each token looks to be a typo
     places: Array[int]
     context: Array[Word]
-    hashes: Array[int]  # of each token's letters, from which keys are finished
+    joins: Array[int]  # the key of each token run together with the one before
     opening: Word
     closing: Word
     nothing: Word
@@ -94,17 +97,21 @@ class Passage:
             return False
         self.count, self.total_suspicion, self.slack = self.scanner.count, 0.0, 0
         self.cache.make_room()
+        own = GOLDEN
         for i in range(self.count):
-            spelling = cython.address(self.tokens[i].spelling)
-            self.hashes[i] = hashed(GOLDEN, spelling.letters, spelling.length)
-            self.typed[i].key = finished(self.hashes[i])
+            spelling, own, joined = cython.address(self.tokens[i].spelling), GOLDEN, own
+            for at in range(spelling.length):
+                own = hashed(own, spelling.letters + at, 1)
+                joined = hashed(joined, spelling.letters + at, 1)
+            self.typed[i].key, self.joins[i] = finished(own), finished(joined)
+            self.model.standard.load(self.joins[i])
             prefetch(self.cache.slot(self.typed[i].key))
             if i and self.tokens[i].before < NON_WORD:
-                self.model.ngrams.expect(self.typed + i - 1, self.typed + i)
+                self._expect_pair(self.typed + i - 1, self.typed + i)
         for i in range(self.count):
             self.cache.expect(self.typed[i].key)
         for i in range(self.count):
-            self._look_up(cython.address(self.tokens[i]), cython.address(self.typed[i]))
+            self.best_rivals[i] = self._look_up(self.tokens + i, self.typed + i).best_rival
             self.scores[i] = PRIOR_WEIGHT * self.typed[i].log_probability
             self.suspicion[i] = 0
         if self.count == 1:  # a word on its own is not a sentence
@@ -124,8 +131,10 @@ class Passage:
         margin, slack = self.margin(i), self.slack
         if word.status >= STANDARD:
             margin, topical, slack = WORD_MARGIN, self.is_beside_term(i), 0
-            if self.model.rules.is_inflected and not topical:
-                margin = INFLECTED_MARGIN
+            if self.cache.search.is_thrifty and word.log_probability < COMMON and not topical:
+                margin = UNCOMMON_MARGIN
+            elif self.model.rules.elides and not topical:
+                margin = OTHER_MARGIN
         spelling = cython.address(token.spelling)
         return self.cache.rivals(spelling, word, margin, self.count == 1, topical, slack)
 
@@ -142,13 +151,19 @@ class Passage:
     def allow_for_typos(self) -> None:
         """A writer who makes many typos makes wilder ones, so the search goes further."""
         if self.total_suspicion > MESSY * (self.count + 12):
-            self.slack = SLACK
+            self.slack = AMONG_TYPOS
 
     def pair_lift(self, previous: Word, word: Word) -> float:
         """For the sieve. The language's own will do under a corpus too: see `topics`."""
         if self.model.has_ngrams:
-            return self.model.ngrams.lift(cython.address(self.nothing), previous, word)
+            return self.model.ngrams.pair_lift(previous, word)
         return self.model.lift(cython.address(self.nothing), previous, word)
+
+    def _expect_pair(self, previous: Word, word: Word) -> None:
+        if self.model.has_ngrams:
+            self.model.ngrams.expect(previous, word)
+        else:
+            self.model.expect(previous, word)
 
     def lift_at(self, place: int) -> float:
         """That of the word at that place in `context`."""
@@ -183,8 +198,8 @@ class Passage:
     def expect(self, i: int, candidate: Candidate) -> None:
         """Starts to load what `lift` will read."""
         here = self.context + self.places[i]
-        self.model.ngrams.expect(here - 1, cython.address(candidate.first))
-        self.model.ngrams.expect(cython.address(candidate.first), here + 1)
+        self._expect_pair(here - 1, cython.address(candidate.first))
+        self._expect_pair(cython.address(candidate.first), here + 1)
 
     def read_as(self, i: int, candidate: Candidate) -> None:
         """Makes the candidate the context of the words around it."""
@@ -197,7 +212,7 @@ class Passage:
             place += 1
         self.context[place] = candidate.second if has_two_words(candidate) else candidate.first
 
-    def _look_up(self, token: Token, word: Word) -> None:
+    def _look_up(self, token: Token, word: Word) -> CacheEntry:
         spelling = cython.address(token.spelling)
         found = self.cache.recall(word.key, spelling)
         if found.word.status < STANDARD and not token.garbled:
@@ -226,6 +241,7 @@ class Passage:
             token.protected = AS_LISTED
         elif not (found.spellable or token.garbled):
             token.protected = AS_OTHER_SCRIPT
+        return found
 
     def _drop_elided(self, token: Token) -> bool:
         """Of "l'hôtel", only "hôtel" is in question. Nothing joins it to the word before."""
@@ -273,7 +289,7 @@ class Passage:
             token = cython.address(self.tokens[i])
             if token.before == STOP:
                 self.context[place] = self.opening
-                self.model.ngrams.expect(self.context + place, self.typed + i)
+                self._expect_pair(self.context + place, self.typed + i)
                 place += 1
             self.places[i] = place
             self.context[place] = self.typed[i]
@@ -281,6 +297,6 @@ class Passage:
             if token.after >= NON_WORD:
                 self.context[place] = self.closing if token.after == STOP else self.nothing
                 if token.after == STOP:
-                    self.model.ngrams.expect(self.typed + i, self.context + place)
+                    self._expect_pair(self.typed + i, self.context + place)
                 place += 1
         self.context[place] = self.context[place + 1] = self.nothing

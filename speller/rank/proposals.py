@@ -64,7 +64,7 @@ class Proposals:
 
     def spell_out(self, i: int, candidate: Candidate, meant: Spelling) -> None:
         meant.length = 0
-        if candidate.origin == RESPELLED:
+        if candidate.origin == RESPELLED or (candidate.origin == JOINED and candidate.length):
             append(meant, candidate.letters, candidate.length)
             return
         self._run_together(
@@ -173,8 +173,14 @@ class Proposals:
         candidate = cython.declare(Candidate)
         first, second = cython.address(candidate.first), cython.address(candidate.second)
         if self.search.can_stand_apart(whole.letters, whole.length, first):
-            candidate.origin = JOINED
+            candidate.origin, candidate.length = JOINED, 0
             self._add_respaced(i, cython.address(candidate))
+        elif (
+            meant := self.channel.meant_by(key_of(whole.letters, whole.length), 0)
+        ) != cython.NULL:
+            candidate.origin, candidate.letters, candidate.length = JOINED, meant + 1, meant[0]
+            if self.passage.model.find(key_of(meant + 1, meant[0]), first):
+                self._add_respaced(i, cython.address(candidate))
         for cut in range(token.spelling.length - 1, token.spelling.length + 2, 2):
             if (
                 0 < cut < whole.length

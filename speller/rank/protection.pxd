@@ -14,6 +14,7 @@ cdef bint _is_shouted(Passage passage, int i) noexcept nogil
 cdef void _protect_foreign(Passage passage) noexcept nogil
 cdef int _end_of(Passage passage, int i, int gap) noexcept nogil
 cdef float _evidence(Passage passage, int start, int end) noexcept nogil
+@cython.locals(counts=int)
 cdef float foreignness(Passage passage, int i) noexcept nogil
 @cython.locals(known_before=bint, known_after=bint)
 cdef void _protect_borrowed(Passage passage) noexcept nogil

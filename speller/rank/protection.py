@@ -68,10 +68,10 @@ def _is_in_corpus(passage: Passage) -> bool:
 
 def foreignness(passage: Passage, i: int) -> float:
     """Evidence from one word that the text around it is in another language."""
-    if passage.tokens[i].shape != LOWER and passage.tokens[i].before != STOP:
-        return 0  # names are at home in any language
+    # Names are at home in any language. This counts, since a branch here is often guessed wrong.
+    counts = (passage.tokens[i].shape == LOWER) | (passage.tokens[i].before == STOP)
     most = MOST_PER_MISSPELLING if passage.typed[i].status == MISSPELLING else MOST_PER_WORD
-    return max(min(passage.typed[i].foreign_odds, most), -MOST_PER_WORD)
+    return counts * max(min(passage.typed[i].foreign_odds, most), -MOST_PER_WORD)
 
 
 def _protect_borrowed(passage: Passage) -> None:

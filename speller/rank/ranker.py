@@ -183,7 +183,7 @@ class Ranker:
         score.terms[LOST_ACCENTS] = (
             not is_ascii(token.spelling.letters, token.spelling.length)
             and is_ascii(rival.letters, rival.length)
-            and not (self.passage.model.unknown.alone or self.passage.scanner.lenient)
+            and not (self.passage.model.rules.elides or self.passage.scanner.lenient)
         )
         if not is_topical(word) and word.status != PINNED:
             score.terms[NAME] = word.name != 0 and token.shape == LOWER

@@ -10,6 +10,8 @@ from typing import Final
 
 import cython
 
+from speller.text.characters import word_set
+
 if not cython.compiled:
     from speller.core.records import (
         MAX_CHALLENGES,
@@ -23,7 +25,6 @@ if not cython.compiled:
         Challenge,
         Rivals,
     )
-    from speller.core.table import finished, hashed
     from speller.prior.lexicon import is_topical, is_unusual
     from speller.rank.articles import AN, A, clash
     from speller.rank.passage import Passage
@@ -31,26 +32,20 @@ if not cython.compiled:
     from speller.search.shortlist import PRIOR_WEIGHT
 
 GOOD_FIT: Final = 8.0  # a rival is tried only if this much lift would bring it near
+NO_RIVAL: Final = -100.0  # below any score
 NEAR: Final = 3.5  # nats behind the typed word
 
 
 class Sieve:
     doubts: Array[int]  # for each token: any of MISSPELLED, MISSPACED and WRONG_ARTICLE
-    joins: Array[int]  # the key of each token run together with the next
     challenges: Array[Challenge]
 
-    def __init__(self, passage: Passage, wider: float) -> None:
-        self.passage = passage
+    def __init__(self, passage: Passage, parted: list[str], wider: float) -> None:
+        self.passage, self.parted = passage, word_set(" ".join(parted))
         self.good_fit, self.near = GOOD_FIT + wider, NEAR + wider
 
     def sift(self) -> None:
         self.count, right, known_at = 0, 0.0, 0
-        for i in range(self.passage.count - 1):
-            following = cython.address(self.passage.tokens[i + 1].spelling)
-            self.joins[i] = finished(
-                hashed(self.passage.hashes[i], following.letters, following.length)
-            )
-            self.passage.model.standard.load(self.joins[i])
         for i in range(self.passage.count):
             self.doubts[i] = 0
             if self.passage.tokens[i].protected:
@@ -65,14 +60,16 @@ class Sieve:
                 and clash(self.passage, i, key)
             ):
                 self.doubts[i] = WRONG_ARTICLE
-            found = self.passage.rivals(i)
-            if not found.count:
+            if self.passage.best_rivals[i] < NO_RIVAL:
                 continue
             here = self.passage.context + self.passage.places[i]
             same_pair = known_at == self.passage.places[i]
             left = right if same_pair else self.passage.pair_lift(here - 1, here)
             right, known_at = self.passage.pair_lift(here, here + 1), self.passage.places[i] + 1
-            self._challenge(i, found, left + right)
+            score = PRIOR_WEIGHT * self.passage.typed[i].log_probability + left + right
+            score -= self.passage.slack / 2.0
+            if self.passage.best_rivals[i] >= score - self.good_fit:
+                self._challenge(i, self.passage.rivals(i), score)
         for i in range(self.passage.count - 1):  # while those pairs load
             token = self.passage.tokens + i
             is_doubled = self.passage.typed[i].key == self.passage.typed[i + 1].key
@@ -83,13 +80,11 @@ class Sieve:
             if self._fit(challenge.token, challenge.rival) > challenge.needs:
                 self.doubts[challenge.token] |= MISSPELLED
 
-    def _challenge(self, i: int, found: Rivals, fit: float) -> None:
-        score = PRIOR_WEIGHT * self.passage.typed[i].log_probability + fit
+    def _challenge(self, i: int, found: Rivals, score: float) -> None:
         if self.passage.is_beside_term(i):  # a corpus's phrase can carry any of its terms
             for r in range(found.start, found.start + found.count):
                 if is_topical(cython.address(self.passage.cache.candidates[r].first)):
                     self.doubts[i] |= MISSPELLED
-        score -= self.passage.slack / 2.0
         if found.best < score - self.good_fit:
             return
         for r in range(found.start, found.start + found.count):
@@ -114,4 +109,5 @@ class Sieve:
     def _may_join(self, i: int) -> bool:
         if self.passage.typed[i + 1].status < STANDARD:
             return True
-        return self.passage.model.standard.may_hold(self.joins[i])
+        key = self.passage.joins[i + 1]
+        return self.passage.model.standard.may_hold(key) or self.parted.get(key) != 0

@@ -2,7 +2,7 @@ cimport cython
 from libc.stdlib cimport calloc, free
 from speller.core.records cimport *
 from speller.prior.model cimport Model
-from speller.search.candidates cimport KEPT, Search, context_free_score
+from speller.search.candidates cimport MOST_KEPT, Search, context_free_score
 from speller.text.characters cimport append
 
 cdef int ROOM, SEARCHES

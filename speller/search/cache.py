@@ -21,7 +21,7 @@ if not cython.compiled:
         Word,
     )
     from speller.prior.model import Model
-    from speller.search.candidates import KEPT, Search, context_free_score
+    from speller.search.candidates import MOST_KEPT, Search, context_free_score
     from speller.text.characters import append
 
 ROOM: Final = 40_000  # candidates; when they are used up, a new round forgets them all
@@ -52,7 +52,7 @@ class Cache:
 
     def make_room(self) -> None:
         """For a passage, so that the rivals of its words stay where they are until the next."""
-        if self.used + SEARCHES * MAX_TOKENS * KEPT > ROOM:
+        if self.used + SEARCHES * MAX_TOKENS * MOST_KEPT > ROOM:
             self.used = 0
             self.round += 1
             if not self.round:  # the counter has wrapped, and old rounds would look new
@@ -74,6 +74,7 @@ class Cache:
         if slot.word.key != key:
             slot.known = self.model.look_up(key, spelling, cython.address(slot.word))
             slot.spellable = slot.known or self.model.unknown.can_spell(spelling)
+            slot.best_rival = self.search.best_rival(cython.address(slot.word))
             slot.rivals[0].round = slot.rivals[1].round = 0
         return slot
 

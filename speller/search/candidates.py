@@ -49,12 +49,15 @@ LONE_BEAM: Final = 1.7  # for a word that has none
 WIDE_BEAM: Final = 20.0  # when suggestions are wanted
 FAR_ENOUGH: Final = -25.0  # with a rival this good, less the beam, the search goes no further
 NO_GOOD_RIVAL: Final = -17.0  # with none better, a language's rare forms are tried too
-AS_A_NAME: Final = 6  # but not with so narrow a margin
+AS_A_NAME: Final = 6  # a margin this narrow is a name's, which gets no rare or far rivals
+USUAL_SLIP: Final = -8.0  # ln P(w|c); a word that only rules vouch for must be this near
 FAR_CEILING: Final = -13.5  # of ln P(w|c) for what the first step did not find
 FAR_SOUND: Final = -7.0  # and lower still for what only the last step finds
 SHORTLISTED: Final = 14  # at each step
 SHORTLISTED_LONE: Final = 5
 KEPT: Final = 10
+AMONG_TYPOS: Final = 4  # nats by which the search goes further there
+MOST_KEPT: Final = 24  # and the rivals that it keeps
 KEPT_FOR_STANDARD: Final = 5
 SHORT_WORD: Final = -8.5  # one or two letters are a word of their own only if this common
 SHORTEST_PHRASE: Final = 6  # letters, in three words that are run together
@@ -62,19 +65,21 @@ PHRASE_WORD: Final = -10.0  # the first two of them are at least this common
 SET_PHRASE: Final = 2.0  # and the three give each other at least this lift
 HABITS: Final = 50  # of a channel's rewrites, whose results are searched around
 LONG: Final = 7  # letters; a shorter word is one edit from too many rare ones
+NOTHING: Final = -1000.0  # the score of no rival
 STRETCHED: Final = 4  # this many of a letter in a row is a held key, or emphasis
 
 
 def context_free_score(candidate: Candidate) -> float:
     """ln P(w|c) + ln P(c), with no context."""
-    return candidate.log_likelihood + PRIOR_WEIGHT * log_frequency(candidate)
+    together = candidate.inner if candidate.origin == SPLIT else 0
+    return candidate.log_likelihood + PRIOR_WEIGHT * (log_frequency(candidate) + together)
 
 
 def log_frequency(candidate: Candidate) -> float:
     prior = candidate.first.log_probability
     if has_two_words(candidate):
         prior += candidate.second.log_probability
-    return prior + (candidate.middle_log_probability if candidate.origin == SPLIT_TWICE else 0)
+    return prior + (candidate.inner if candidate.origin == SPLIT_TWICE else 0)
 
 
 def has_two_words(candidate: Candidate) -> bool:
@@ -92,6 +97,10 @@ class Search:
         self.model = model
         self.channel = channel
         self.extra_reach = 2 if channel.marks else 0  # OCR reads one letter as two
+        # These have no stored rivals, so around everyday words the search must be a short one.
+        self.is_thrifty = (
+            self.model.rules.is_inflected or self.model.unknown.alone or self.extra_reach > 0
+        )
         self.rewriter = Rewriter(channel.rewrites)
         self.rare = RareWords()
         self.shortlist = Shortlist(channel)
@@ -111,12 +120,17 @@ class Search:
         self._start(word, margin, 0, LONE_BEAM if lone else BEAM + self.wider + slack)
         if lone:
             self.shortlisted = SHORTLISTED_LONE
+        elif slack >= AMONG_TYPOS:
+            self.shortlisted, self.wanted = QUEUE // 2, MOST_KEPT
         if self.stored is None or topical or not self.stored.covers(word.key):
             self._look_around(typed, word, 0)
             return
         stored = cython.declare(Candidate[16])  # type: ignore[misc]
         for i in range(self.stored.read(self.model, typed, word.key, stored)):
             self._keep(stored + i)
+
+    def best_rival(self, word: Word) -> float:
+        return -NOTHING if self.stored is None else self.stored.best(self.model, word)
 
     def expect(self, key: int) -> None:
         if self.stored is not None:
@@ -143,7 +157,7 @@ class Search:
 
     def _start(self, word: Word, margin: int, wanted: int, beam: float) -> None:
         few = word.status >= STANDARD and not self.wider
-        self.typed_key, self.count, self.best, self.beam = word.key, 0, -1000.0, beam
+        self.typed_key, self.count, self.best, self.beam = word.key, 0, NOTHING, beam
         self.wanted = min(wanted, MAX_RIVALS) or (KEPT_FOR_STANDARD if few else KEPT)
         self.shortlisted = QUEUE if wanted else SHORTLISTED
         self.floor, self.margin = PRIOR_WEIGHT * word.log_probability - margin, margin
@@ -156,7 +170,8 @@ class Search:
         self.shortlist.start(typed, self.shortlisted)
 
         sounds = cython.declare(uint64_t[MAX_KEYS])
-        heard = sound_keys(typed, 0, sounds)
+        stays_near = standard and self.is_thrifty and not wanted
+        heard = 0 if stays_near else sound_keys(typed, 0, sounds)
         if self.model.index is not None and heard:
             prefetch(self.model.index.bucket(sounds[0]))
         keys = cython.declare(uint64_t[MAX_KEYS])
@@ -167,13 +182,14 @@ class Search:
             return
         count += spelling_keys(typed, 1, keys + count)
         self._look(keys, count, 1, self.channel.ceiling(1))
-        if standard and self.model.rules.is_inflected and not wanted:
+        if stays_near:
+            self._add_known(word.key)
             return
         reach = typed.length * 2 // 3 + 2
         self._look(sounds, heard, reach, self.channel.ceiling(2))
-        self._split()
+        self._split(standard)
+        self._add_known(word.key)
         if not standard:
-            self._add_known(word.key)
             self._split_twice()
         if wanted or not standard:
             self._undo_rewrites(reach)
@@ -184,10 +200,13 @@ class Search:
                 and self.best < NO_GOOD_RIVAL
                 and self.margin > AS_A_NAME
             ):
-                self._add_rare(True)
+                self._add_rare(True, wanted > 0)
         elif wanted and word.status < LISTED:
-            self._add_rare(word.status == UNKNOWN and typed.length >= LONG - self.extra_reach)
-        if not wanted and (standard or self.best - self.beam > FAR_ENOUGH):
+            self._add_rare(
+                word.status == UNKNOWN and typed.length >= LONG - self.extra_reach, False
+            )
+        is_name = self.margin < AS_A_NAME
+        if not wanted and (standard or is_name or self.best - self.beam > FAR_ENOUGH):
             return
         ceiling = min(FAR_CEILING, self.channel.ceiling(2))
         count += spelling_keys(typed, 2, keys + count)
@@ -218,9 +237,11 @@ class Search:
                 self._respell(match.letters, match.entry.length, match.edits, floor)
 
     def _add_known(self, key: int) -> None:
-        """The word that the channel knows to lie behind this spelling, as "ran" behind "runned"."""
-        meant = self.channel.meant_by(key)
-        if meant != cython.NULL:
+        """What the channel knows to lie behind this spelling: "know" behind "no"."""
+        for number in range(MAX_RIVALS):
+            meant = self.channel.meant_by(key, number)
+            if meant == cython.NULL:
+                return
             edits = self.shortlist.ruler.distance(meant + 1, meant[0])
             self._respell(meant + 1, meant[0], edits, self.floor)
 
@@ -236,10 +257,10 @@ class Search:
                     count += spelling_keys(undone, deletes, keys + count)
                 self._look(keys, count, reach, self.channel.ceiling(2))
 
-    def _add_rare(self, any_edit: bool) -> None:
+    def _add_rare(self, any_edit: bool, by_rules: bool) -> None:
         self.rare.count = 0
         if any_edit:
-            self.rare.find(self.model, cython.address(self.typed))
+            self.rare.find(self.model, cython.address(self.typed), by_rules)
         self.rare.find_rewritten(self.model, self.rewriter, cython.address(self.typed))
         for i in range(self.rare.count):
             rare = self.rare.found + i
@@ -255,7 +276,7 @@ class Search:
             if self.found[i].origin == RESPELLED and self.found[i].first.key == key:
                 return
         self.model.words.expect(key)
-        candidate = cython.declare(Candidate)
+        candidate, meant = cython.declare(Candidate), cython.declare(Spelling)
         candidate.origin, candidate.letters, candidate.length = RESPELLED, letters, length
         candidate.log_likelihood = self.channel.ceiling(2)  # for a stretched word, once squeezed
         if edits:
@@ -263,29 +284,39 @@ class Search:
                 cython.address(self.typed), letters, length, edits, floor
             )
         if candidate.log_likelihood >= floor:
-            known = self.model.find(key, cython.address(candidate.first))
+            word = cython.address(candidate.first)
             if (
-                known and candidate.first.status != MISSPELLING
-            ):  # an index may be older than a verdict
+                not self.model.find(key, word)
+                and candidate.log_likelihood > USUAL_SLIP
+                and self.model.rules.is_inflected
+            ):
+                meant.length = 0
+                append(cython.address(meant), letters, length)
+                self.model.look_up(key, cython.address(meant), word)
+            if word.status > MISSPELLING:  # an index may be older than a verdict
                 self._keep(cython.address(candidate))
 
-    def _split(self) -> None:
+    def _split(self, standard: bool) -> None:
         typed = cython.address(self.typed)
         candidate = cython.declare(Candidate)
         meant = cython.declare(Spelling)
+        nothing = cython.declare(Word)
+        self.model.find(0, cython.address(nothing))
+        first, second = cython.address(candidate.first), cython.address(candidate.second)
         for cut in range(1, typed.length if typed.length < MAX_LETTERS else 0):
-            tail, rest = typed.letters + cut, typed.length - cut
             if not (
-                self.can_stand_apart(typed.letters, cut, cython.address(candidate.first))
-                and self.can_stand_apart(tail, rest, cython.address(candidate.second))
+                self.can_stand_apart(typed.letters, cut, first)
+                and self.can_stand_apart(typed.letters + cut, typed.length - cut, second)
             ):
                 continue
-            rarer = min(candidate.first.log_probability, candidate.second.log_probability)
+            rarer = min(first.log_probability, second.log_probability)
             if self.model.rules.has_compounds and rarer < SHORT_WORD:  # only "undmich" and its like
                 continue
             meant = cython.operator.dereference(typed)
             put_space(cython.address(meant), cut)
-            candidate.origin, candidate.length = SPLIT, cut
+            candidate.origin, candidate.length, candidate.inner = SPLIT, cut, 0
+            if not standard:
+                candidate.inner = max(self.model.lift(cython.address(nothing), first, second), 0)
             candidate.log_likelihood = self.channel.log_likelihood(
                 typed, meant.letters, meant.length, 1, -WIDE_BEAM
             )
@@ -319,7 +350,7 @@ class Search:
                     cython.address(nothing), first, cython.address(middle)
                 ) + self.model.lift(first, cython.address(middle), last)
                 if lift > SET_PHRASE:  # its frequency is that of the phrase
-                    candidate.middle_log_probability = middle.log_probability + lift
+                    candidate.inner = middle.log_probability + lift
                     meant = cython.operator.dereference(typed)
                     put_space(cython.address(meant), end)
                     put_space(cython.address(meant), cut)

@@ -2,7 +2,7 @@ cimport cython
 from speller.core.records cimport *
 from speller.prior.model cimport Model
 from speller.search.rewriter cimport Rewriter
-from speller.core.table cimport key_of
+from speller.core.table cimport GOLDEN, finished, hashed
 from speller.text.characters cimport append
 
 cdef int MOST_REWRITES, MOST_TRIES
@@ -11,8 +11,10 @@ cdef int MOST_REWRITES, MOST_TRIES
 cdef class RareWords:
     cdef Spelling found[MAX_RIVALS]
     cdef int count, tries_left
-    cdef void find(self, Model model, const Spelling* typed) noexcept nogil
+    cdef float least
+    cdef void find(self, Model model, const Spelling* typed, bint by_rules) noexcept nogil
     cdef void find_rewritten(self, Model model, Rewriter rewriter, const Spelling* typed) noexcept nogil
     @cython.locals(fits=bint)
     cdef void _rewrite(self, Model model, Rewriter rewriter, const Spelling* typed, int start, Spelling* head, int depth) noexcept nogil
+    @cython.locals(is_sought=bint)
     cdef void _try_edit(self, Model model, const Spelling* typed, int at, int removed, const Letter* letters, int added) noexcept nogil

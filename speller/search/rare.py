@@ -11,8 +11,17 @@ from typing import Final
 import cython
 
 if not cython.compiled:
-    from speller.core.records import MAX_LETTERS, MAX_RIVALS, SEEN, STANDARD, Array, Spelling, Word
-    from speller.core.table import key_of
+    from speller.core.records import (
+        MAX_LETTERS,
+        MAX_RIVALS,
+        SEEN,
+        STANDARD,
+        UNKNOWN,
+        Array,
+        Spelling,
+        Word,
+    )
+    from speller.core.table import GOLDEN, finished, hashed
     from speller.prior.model import Model
     from speller.search.rewriter import Rewriter
     from speller.text.characters import append
@@ -26,8 +35,13 @@ class RareWords:
     count: int
     tries_left: int
 
-    def find(self, model: Model, typed: Spelling) -> None:
-        """Adds to `found`."""
+    def find(self, model: Model, typed: Spelling, by_rules: bool) -> None:
+        """Adds to `found`. `by_rules` takes in the forms and compounds that no table has.
+
+        The rules pass one wrong spelling in 250, and a word has hundreds of neighbours. So such a
+        one must also look more like a word than what was typed.
+        """
+        self.least = model.unknown.by_letters(typed) if by_rules else 0
         letters = cython.declare(cython.ushort[2])
         for at in range(typed.length + 1 if typed.length < MAX_LETTERS else 0):
             for letter in range(model.rules.alphabet.length):
@@ -43,7 +57,7 @@ class RareWords:
     def find_rewritten(self, model: Model, rewriter: Rewriter, typed: Spelling) -> None:
         """Adds the words that are a few of the channel's habitual edits away."""
         so_far = cython.declare(Spelling)
-        so_far.length, self.tries_left = 0, MOST_TRIES
+        so_far.length, self.tries_left, self.least = 0, MOST_TRIES, 0
         for depth in range(1, MOST_REWRITES + 1):
             self._rewrite(model, rewriter, typed, 0, cython.address(so_far), depth)
 
@@ -78,15 +92,21 @@ class RareWords:
     def _try_edit(
         self, model: Model, typed: Spelling, at: int, removed: int, letters: Array[int], added: int
     ) -> None:
-        if self.count == MAX_RIVALS:
+        rest = typed.length - at - removed
+        state = hashed(hashed(GOLDEN, typed.letters, at), letters, added)
+        key = finished(hashed(state, typed.letters + at + removed, rest))
+        is_sought = model.standard.may_hold(key) or not model.rules.is_inflected
+        if self.count == MAX_RIVALS or not (is_sought or self.least):
             return
-        edited = self.found + self.count
+        edited, word = self.found + self.count, cython.declare(Word)
         edited.length = 0
         append(edited, typed.letters, at)
         append(edited, letters, added)
-        append(edited, typed.letters + at + removed, typed.length - at - removed)
-        word = cython.declare(Word)
-        key = key_of(edited.letters, edited.length)
-        if model.standard.may_hold(key) or not model.rules.is_inflected:
+        append(edited, typed.letters + at + removed, rest)
+        word.status = UNKNOWN
+        if is_sought:
             model.find(key, cython.address(word))
-            self.count += word.status >= (STANDARD if model.rules.is_inflected else SEEN)
+        if word.status >= (STANDARD if model.rules.is_inflected else SEEN):
+            self.count += 1
+        elif self.least and model.unknown.by_letters(edited) > self.least:
+            self.count += model.rules.log_probability(edited, key) != 0

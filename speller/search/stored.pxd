@@ -6,7 +6,7 @@ from speller.prior.lexicon cimport read_word
 from speller.prior.model cimport Model
 from speller.core.table cimport Table, address_of, key_of
 
-cdef float STEPS_IN_A_NAT
+cdef float STEPS_IN_A_NAT, SCORE_STEP, UNBOUNDED
 
 @cython.final
 cdef class StoredRivals:
@@ -16,6 +16,7 @@ cdef class StoredRivals:
     cdef const uint32_t* rivals
     cdef uint32_t size
     cdef float rarest
+    cdef float best(self, Model model, const Word* word) noexcept nogil
     cdef bint covers(self, uint64_t key) noexcept nogil
     @cython.locals(count=int, number=uint32_t, at=uint32_t, start=uint32_t, end=uint32_t)
     cdef int read(self, Model model, const Spelling* typed, uint64_t key, Candidate* found) noexcept nogil

@@ -1,8 +1,9 @@
 """The rivals of everyday words under the default prior and channel, found once and shipped.
 
 Most of a text is such words, and searching around each would take half the time of correcting it.
-A word's value in the table is where its rivals start, then their number (4 bits). A rival is an
-entry of the index or, after the top bit, where the word splits (20 bits); then -ln P(w|c) in 64ths.
+A word's value in the table is its best rival's score with no context (8 bits, in negative eighths),
+where its rivals start (20 bits), and their number (4 bits). A rival is an entry of the index or,
+after the top bit, where the word splits (20 bits); then -ln P(w|c) in 64ths.
 """
 
 from __future__ import annotations
@@ -34,6 +35,8 @@ if not cython.compiled:
     from speller.prior.model import Model
 
 STEPS_IN_A_NAT: Final = 64.0
+SCORE_STEP: Final = -0.125
+UNBOUNDED: Final = 1000.0
 
 
 class StoredRivals:
@@ -56,16 +59,28 @@ class StoredRivals:
         read_word(self.words, key, cython.address(word))
         return word.status == STANDARD and word.log_probability >= self.rarest
 
+    def best(self, model: Model, word: Word) -> float:
+        """No rival scores more with no context. It often saves reading the word's rivals."""
+        if (
+            model is not self.lexicon
+            or word.status != STANDARD
+            or word.log_probability < self.rarest
+        ):
+            return UNBOUNDED
+        value = self.table.get(word.key)
+        return SCORE_STEP * (value >> 24) if value else -UNBOUNDED
+
     def read(self, model: Model, typed: Spelling, key: int, found: Array[Candidate]) -> int:
         """Writes the word's rivals as `model` knows them, and returns their number."""
         value, count = self.table.get(key), 0
-        start, end = value >> 4, min((value >> 4) + (value & 15), self.size)
+        start = value >> 4 & 0xFFFFF
+        end = min(start + (value & 15), self.size)
         self._expect(start, end)
         for at in range(start, end):
             rival, number = found + count, self.rivals[at] >> 11 & 0xFFFFF
             rival.log_likelihood = (self.rivals[at] & 0x7FF) / -STEPS_IN_A_NAT
             if self.rivals[at] >> 31 and cython.cast(cython.int, number) < typed.length:
-                rival.origin, rival.length = SPLIT, number
+                rival.origin, rival.length, rival.inner = SPLIT, number, 0
                 tail = key_of(typed.letters + number, typed.length - number)
                 model.find(key_of(typed.letters, number), cython.address(rival.first))
                 model.find(tail, cython.address(rival.second))
@@ -104,13 +119,16 @@ def stored_rivals(model: Model, channel: Channel) -> StoredRivals | None:
 
 
 def pack_rivals(
-    rivals: Mapping[str, list[tuple[str, float]]], numbers: Mapping[str, int]
+    rivals: Mapping[str, list[tuple[str, float]]],
+    numbers: Mapping[str, int],
+    scores: Mapping[str, float],
 ) -> dict[str, bytes]:
-    """From each word's rivals with their ln P(w|c), and the numbers of the index's entries."""
+    """From each word's rivals with their ln P(w|c), the entries' numbers, and the best scores."""
     values, data = {}, bytearray()
     for word, found in rivals.items():
         if found:
-            values[word_key(word)] = len(data) // 4 << 4 | len(found)
+            best = min(max(int(scores[word] / SCORE_STEP) - 1, 0), 255)  # a step is for rounding
+            values[word_key(word)] = best << 24 | len(data) // 4 << 4 | len(found)
         for rival, log_likelihood in found:
             place = 1 << 20 | rival.index(" ") if " " in rival else numbers[rival]
             cost = min(round(-STEPS_IN_A_NAT * log_likelihood), 0x7FF)

@@ -9,7 +9,7 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from speller.core.records import MAX_LETTERS, Array, Spelling
+    from speller.core.records import ALPHABETS, MAX_LETTERS, Array, Spelling
     from speller.text.characters import spell
 
 
@@ -17,14 +17,14 @@ class Ruler:
     """Measures the distance from one word to many."""
 
     word: Spelling
-    places: Array[int]  # for each Latin-1 letter, the bit set of its places in the word
+    places: Array[int]  # for each letter below ALPHABETS, the bit set of its places in the word
 
     def measure_from(self, word: Spelling) -> None:
         for i in range(self.word.length):
-            self.places[self.word.letters[i] & 255] = 0
+            self.places[self.word.letters[i] % ALPHABETS] = 0
         self.word = cython.operator.dereference(word)
         for i in range(word.length):
-            if word.letters[i] < 256:
+            if word.letters[i] < ALPHABETS:
                 self.places[word.letters[i]] |= cython.cast(cython.ulonglong, 1) << i
 
     def distance(self, letters: Array[int], length: int) -> int:
@@ -46,7 +46,7 @@ class Ruler:
         return distance
 
     def _places_of(self, letter: int) -> int:
-        if letter < 256:
+        if letter < ALPHABETS:
             return self.places[letter]
         places = cython.cast(cython.ulonglong, 0)
         for i in range(self.word.length):

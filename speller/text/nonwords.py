@@ -151,7 +151,9 @@ def is_fragment(text: TextView, start: int, end: int) -> bool:
     if text.traits_at(start - 2) & LETTER:  # most words; what follows is for one after a hyphen
         return False
     at, line_ends = start - 1, 0
-    while start - at < LONGEST_INDENT and (text.traits_at(at) & WHITE or text.at(at) in ">*#/%;|!"):
+    while max(start - LONGEST_INDENT, 0) < at and (
+        text.traits_at(at) & WHITE or text.at(at) in ">*#/%;|!"
+    ):
         if text.traits_at(at) & NEWLINE and not (text.at(at) == "\r" and text.at(at + 1) == "\n"):
             line_ends += 1
         at -= 1  # back over a line end, an indent, and the mark of a quotation or a comment

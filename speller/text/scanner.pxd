@@ -1,11 +1,13 @@
 cimport cython
 from speller.core.records cimport *
+from speller.core.table cimport Table, key_of
 from speller.text.characters cimport spell, written
 from speller.text.nonwords cimport breaks_off, end_of_code_span, is_code, is_fragment, is_hyphen, is_slipped_apostrophe, lists_alternatives, resumes, says_sic
 from speller.text.patch cimport fold
 from speller.text.source cimport TextView, look_at
 
 cdef int ENOUGH_TOKENS
+cdef Table ABBREVIATIONS
 
 cdef class Garbling:
     cdef Py_ssize_t end_of_word(self, TextView text, Py_ssize_t start) noexcept nogil
@@ -36,11 +38,12 @@ cdef class Scanner:
     cdef void _read_punctuation(self, Py_UCS4 character) noexcept nogil
     @cython.locals(plain=bint)
     cdef void _read_word(self, Py_ssize_t garbled_end) noexcept nogil
-    @cython.locals(at=Py_ssize_t, length=int, capitals=int, is_name=bint, i=Py_ssize_t)
+    @cython.locals(at=Py_ssize_t, length=Py_ssize_t, capitals=int, is_name=bint, i=Py_ssize_t)
     cdef uint32_t _read_letters(self, Token* token, Py_ssize_t garbled_end) noexcept nogil
     @cython.locals(plain=bint)
     cdef bint _in_code(self, Py_ssize_t start, Py_ssize_t end) noexcept nogil
     cdef bint _compose(self, Token* token) noexcept with gil
     cdef bint _ends_sentence(self) noexcept nogil
+    cdef bint _goes_on(self, Py_ssize_t at) noexcept nogil
     cdef void _skip_non_word(self) noexcept nogil
     cdef void _close_gap(self, int at_least) noexcept nogil

@@ -11,6 +11,8 @@ from typing import Final
 
 import cython
 
+from speller.text.characters import word_set
+
 if not cython.compiled:
     from speller.core.records import (
         ACCENT,
@@ -50,6 +52,7 @@ if not cython.compiled:
         Token,
         View,
     )
+    from speller.core.table import key_of
     from speller.text.characters import spell, written
     from speller.text.nonwords import (
         breaks_off,
@@ -66,6 +69,7 @@ if not cython.compiled:
     from speller.text.source import TextView, look_at
 
 ENOUGH_TOKENS: Final = 100  # a passage ends with the sentence that reaches this many
+ABBREVIATIONS: Final = word_set("al approx cf eg esp etc ie incl resp viz vs wrt")
 
 
 class Garbling:
@@ -211,13 +215,24 @@ class Scanner:
             self.gap = max(self.gap, PAUSE)
 
     def _ends_sentence(self) -> bool:
-        """Whether the full stop here is not part of an ellipsis, an initial or a title (Dr.)."""
-        if self.text.at(self.position - 1) == "." or self.text.at(self.position + 1) == ".":
+        """Whether the full stop here is not part of an ellipsis, a pattern or an abbreviation."""
+        at = self.position
+        if self.text.at(at - 1) == "." or self.text.at(at + 1) == ".":
             return False
-        if not self.gap_is_open or self.position != self.word_end:
+        if self.text.at(at + 1) in "*," and self._goes_on(at + 2):  # "core.* were", "etc., and"
+            return False
+        if not self.gap_is_open or at != self.word_end:
             return True
-        last = cython.address(self.tokens[self.count - 1])
-        return last.spelling.length > (3 if last.shape == TITLE else 1)
+        last = cython.address(self.tokens[self.count - 1].spelling)
+        if self._goes_on(at + 1) and ABBREVIATIONS.get(key_of(last.letters, last.length)):
+            return False
+        return last.length > (3 if self.tokens[self.count - 1].shape == TITLE else 1)
+
+    def _goes_on(self, at: int) -> bool:
+        """Whether a space and a small letter stand there."""
+        return (
+            self.text.at(at) == " " and self.text.traits_at(at + 1) & (LETTER | CAPITAL) == LETTER
+        )
 
     def _read_word(self, garbled_end: int) -> None:
         token = cython.address(self.tokens[self.count])
@@ -275,11 +290,17 @@ class Scanner:
 
     def _read_letters(self, token: Token, garbled_end: int) -> int:
         """Reads a word's spelling and shape. Returns its characters' traits, all together."""
-        at, length, capitals = self.position, 0, 0
-        first = self.text.traits_at(at)
-        found = together = first
+        at, capitals = self.position, 0
+        length = self.text.copy_small(at, token.spelling.letters, MAX_LETTERS)
+        if length and self.text.at(at - 1) == " " == self.text.at(at + length):
+            token.spelling.length, token.shape, token.protected = length, LOWER, UNPROTECTED
+            self.position += length
+            return LETTER
+        together = first = self.text.traits_at(at)
         if at and self.text.traits_at(at - 1) & GLUE and not self.text.traits_at(at - 2) & WHITE:
             together |= GLUE
+        at += length
+        found = self.text.traits_at(at)
         while (
             at < garbled_end
             or found & (LETTER | ACCENT | GLUE)
@@ -295,7 +316,10 @@ class Scanner:
                 self.curly = True
             together |= found
             capitals += (found & CAPITAL) != 0
-            at += 1
+            small = self.text.copy_small(
+                at + 1, token.spelling.letters + length, MAX_LETTERS - length
+            )
+            at, length = at + 1 + small, length + small
             found = self.text.traits_at(at)
         token.spelling.length = length
         token.shape = LOWER

@@ -19,7 +19,8 @@ cdef class TextView:
     cdef str cut(self, Py_ssize_t start, Py_ssize_t end)
     cdef inline Py_UCS4 at(self, Py_ssize_t index) noexcept nogil
     cdef inline uint32_t traits_at(self, Py_ssize_t index) noexcept nogil
-    cdef Py_ssize_t next_white(self, Py_ssize_t index) noexcept nogil
+    cdef inline Py_ssize_t copy_small(self, Py_ssize_t index, Letter* letters, Py_ssize_t most) noexcept nogil
+    cdef inline Py_ssize_t next_white(self, Py_ssize_t index) noexcept nogil
     cdef Py_ssize_t end_of_line(self, Py_ssize_t index) noexcept nogil
     @cython.locals(size=Py_ssize_t, at=Py_ssize_t, key=uint64_t, chunk=uint64_t)
     cdef uint64_t key_of_span(self, Py_ssize_t start, Py_ssize_t end) noexcept nogil

@@ -13,7 +13,7 @@ if not cython.compiled:
     )
     from cython.cimports.libc.string import memchr, memcpy
 
-    from speller.core.records import WHITE, View
+    from speller.core.records import WHITE, Array, View
     from speller.core.table import GOLDEN, combine
     from speller.text.characters import traits
 
@@ -39,6 +39,20 @@ class TextView:
 
     def traits_at(self, index: int) -> int:
         return traits(self.at(index))
+
+    def copy_small(self, index: int, letters: Array[int], most: int) -> int:
+        """Copies the run of a to z that starts there, which is most of a text, and counts it.
+
+        A string ends with a zero, so this needs no check of bounds.
+        """
+        count, kind, data = 0, self.kind, self.data
+        while count < most:
+            code = cython.cast(cython.uint, PyUnicode_READ(kind, data, index + count))
+            if not ord("a") <= code <= ord("z"):
+                break
+            letters[count] = code
+            count += 1
+        return count
 
     def next_white(self, index: int) -> int:
         while not self.traits_at(index) & WHITE:
