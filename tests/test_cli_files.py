@@ -213,3 +213,9 @@ def test_a_terminal_gets_only_our_own_escapes(make, tmp_path, command, no_colour
     os.close(ours), os.close(theirs)
     assert b"mistake" in shown and not any(c in shown for c in [b"\x1b[2J", b"\x1b]", b"\x07"])
     assert (b"\x1b" in shown) == (not no_colour)
+
+
+@pytest.mark.parametrize("markup", [".. |becaus| unicode:: U+02235", ".. _becaus: https://x.org"])
+def test_a_txt_file_with_directives_keeps_its_names(run, make, markup):
+    make({"a.txt": f"{markup}\n\n{TYPO}"})
+    assert run("correct", "a.txt").stdout == f"{markup}\n\n{FIXED}"

@@ -70,6 +70,7 @@ def speller() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # parsers make many small objects, and few cycles
     # Ctrl-C and a closed pipe end the process as they end any Unix filter: at once, and silently.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if os.name == "posix":

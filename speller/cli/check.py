@@ -107,7 +107,7 @@ def check(
         for each in found:
             printer.add(each)
 
-    process(documents, reading, summary, list_new, doubts=True)
+    process(documents, reading, summary, list_new, doubts=True, writes=False)
     printer.finish()
     return _end(
         summary, not propose_words and bool(printer.levels if strict else TYPO in printer.levels)
@@ -139,7 +139,7 @@ def _record(
         found = list(chain.from_iterable(_located(document, pieces)))
         files[document.path].record(document.path, found)
 
-    process(documents, reading, summary, record, doubts=True)
+    process(documents, reading, summary, record, doubts=True, writes=False)
     for baseline in baselines.opened.values():
         note = f"Recorded {counted(baseline.save(), 'finding')} in {relative(baseline.path)}."
         click.echo(printable(note), err=True)

@@ -84,7 +84,7 @@ def correct(
     elif diff:
         documents = chooser.with_prose(paths)
         print_diff = partial(outputs.print_diff, outputs.folder_to_patch(documents))
-        process(documents, reading, summary, print_diff)
+        process(documents, reading, summary, print_diff, writes=False)
     elif STANDARD_INPUT in paths:
         raise click.UsageError("--write and --interactive need a file or a folder")
     elif interactive:

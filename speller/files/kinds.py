@@ -17,9 +17,11 @@ FOR_PROGRAMS = re.compile(
 PROSE_NAMES = {"changes", "history", "install", "notes", "todo", "faq"}  # beyond identify's
 NAMES = {"Rakefile": "ruby", "Gemfile": "ruby", "Vagrantfile": "ruby", "SConstruct": "python"}
 HEAD = 16_384  # bytes
+# A directive, which may define a substitution; a link's target; or a PEP's header.
+RST = rb"(?m)^(?:\.\. (?:(?:\|[^|\n]+\| +)?[\w:-]+::|_[^:\n]+:)|Content-Type: text/x-rst)"
 # A sign in the file's head, the kind with it, and the kind without.
 AMBIGUOUS = {
-    ".txt": (rb"(?m)^(?:\.\. (?:[\w:-]+:: ?|_[^:\n]+:)|Content-Type: text/x-rst)", "rst", "text"),
+    ".txt": (RST, "rst", "text"),
     ".ts": (rb"\0|\A\W*<\?xml", CODE, "typescript"),  # video, or Qt's translations
     ".lagda": (rb"\\(?:documentclass|chapter|(?:sub)*section)\b", "latex", "markdown"),
 }

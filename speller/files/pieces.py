@@ -18,9 +18,10 @@ SENTENCE = "|".join(
     for closing in ("", '[ ")”]')
     for line_end in (r"\n", r"\r\n")
 )
-PASSAGE_END = re.compile(rf".*[\r\n](?:{BLANK}|{SENTENCE})", re.DOTALL)
-NEXT_PASSAGE_END = re.compile(rf"[\r\n](?:{BLANK}|{SENTENCE})")
-LINE_SENTENCE_OR_WORD_END = re.compile(r".*\n|.*[.!?] |.*\s", re.DOTALL)
+# These are compiled at their first use, which a short file never makes.
+NEXT_PASSAGE_END = rf"[\r\n](?:{BLANK}|{SENTENCE})"
+PASSAGE_END = f"(?s).*{NEXT_PASSAGE_END}"
+LINE_SENTENCE_OR_WORD_END = r"(?s).*\n|.*[.!?] |.*\s"
 
 
 def passages(blocks: Iterable[Block]) -> Iterator[Block]:
@@ -36,7 +37,7 @@ def lines(blocks: Iterable[Block], longest: float = LONGEST_PIECE) -> Iterator[B
 def first_passage_end(before: str, piece: str, at: int) -> int:
     """Where one of `passages`' pieces could have ended, from `at` on, or zero."""
     before = before[-LOOK_BACK:]
-    found = NEXT_PASSAGE_END.search(f"{before}{piece} ", len(before) + max(at - 1, 0))
+    found = re.compile(NEXT_PASSAGE_END).search(f"{before}{piece} ", len(before) + max(at - 1, 0))
     return found.end() - len(before) if found else 0
 
 
@@ -76,7 +77,7 @@ def _cut(blocks: Iterable[Block], end_in: Callable[[str], int], longest: float) 
         if end:
             room = longest
         elif size > room:
-            forced = LINE_SENTENCE_OR_WORD_END.match(text)
+            forced = re.match(LINE_SENTENCE_OR_WORD_END, text)
             end = forced.end() if forced else len(text) // 2  # far from either end of the non-word
             room = BLOCK  # the rest of this giant passage need not pile up
         if end or block.last:
@@ -89,7 +90,7 @@ def _cut(blocks: Iterable[Block], end_in: Callable[[str], int], longest: float) 
 
 
 def _passage_end(text: str) -> int:
-    found = PASSAGE_END.match(text, 0, max(text.rfind("\n"), text.rfind("\r")) + 2)
+    found = re.compile(PASSAGE_END).match(text, 0, max(text.rfind("\n"), text.rfind("\r")) + 2)
     return found.end() if found else 0
 
 

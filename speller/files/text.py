@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import codecs
 import os
-import re
 import select
 from collections.abc import Iterable, Iterator
 from io import BufferedReader
@@ -24,7 +23,7 @@ WESTERN = "cp1252"
 WITHOUT_MARK = {"utf_8_sig": "utf_8", "utf_16": "utf_16_le", "utf_32": "utf_32_le"}
 TIE = 0.9  # of the likeliest encoding's score; a few accents fit several equally well
 NOT_ASCII = bytes(range(128, 256))
-CONTROL = re.compile("[\0-\x08\x0e-\x1a\x1c-\x1f]")
+CONTROL = bytes([*range(9), *range(14, 27), *range(28, 32)])
 
 
 class Chunk(NamedTuple):
@@ -127,7 +126,8 @@ def can_hold(encoding: str, text: str) -> bool:
 
 def is_binary(head: str) -> bool:
     head = head[:8192]
-    return len(CONTROL.findall(head)) > len(head) / 50 + 1
+    data = head.encode("ascii", "ignore")
+    return len(data) - len(data.translate(None, CONTROL)) > len(head) / 50 + 1
 
 
 def line_ends_in(text: str, start: int, end: int) -> int:

@@ -29,10 +29,12 @@ def walk(
         name = os.path.basename(path)
         if name.startswith(".") and name not in shown:  # the library lets "!*.md" bring these back
             return True
-        if os.path.isdir(path) and not os.path.islink(path):
-            return leaves_out(path, True) or not has_sound_rules(path)
-        is_special = os.path.exists(path) and not os.path.isfile(path)
-        if not (is_special or leaves_out(path, False)):
+        if not os.path.isfile(path):
+            if os.path.isdir(path) and not os.path.islink(path):
+                return leaves_out(path, True) or not has_sound_rules(path)
+            if os.path.exists(path):  # a pipe or a device
+                return True
+        if not leaves_out(path, False):
             found.append(path)  # a broken link too, which is worth a report
         return True
 

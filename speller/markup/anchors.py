@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from urllib.parse import unquote
 
-from speller.markup.patterns import covering
+from speller.markup.patterns import covering, spans_of
 from speller.markup.prose import Prose
 from speller.results import TYPO, Finding
 from speller.text.patch import patch
@@ -23,15 +23,29 @@ LINK = re.compile(
     )""",
     re.X,
 )
+# Each kind of link has one. A pattern that starts with one fixed character is searched for quickly.
+MARKS = [re.compile(mark) for mark in (r"#(?<=[^\n#]#)", r"::\*", r":ref:`[^`]*+")]
 
 
 def links_in(source: str) -> set[tuple[str, str]]:
     """Each link to a heading: the file as it is written, or "", and the heading's bare name."""
     return {
         (link["file"] or link["page"] or link["document"] or "", name)
-        for link in LINK.finditer(source)
+        for start, end in _near_marks(source)
+        for link in LINK.finditer(source, start, end)
         for name in _names(link["anchor"] or link["heading"] or link["label"])
     }
+
+
+def _near_marks(source: str) -> list[list[int]]:
+    """The stretches of whole lines that may hold a link. Searching the rest is most of the time."""
+    stretches = [[0, 0]]
+    for at, end in spans_of(source, *MARKS):
+        if end > (passed := stretches[-1][1]):
+            start = source.rfind("\n", passed, at) + 1
+            stretches += [[start, end]] if start else []
+            stretches[-1][1] = source.find("\n", end) + 1 or len(source)
+    return stretches
 
 
 def keeping_anchors(prose: Prose, changes: list[Finding]) -> list[Finding]:

@@ -10,7 +10,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from speller.markup.marks import may_ignore
 from speller.markup.patterns import covering, match
 from speller.results import Finding
 
@@ -48,7 +47,7 @@ def carry_ignore(piece: str, carried: str) -> str:
 
     `carried` is "" for the first piece, and after that the string last returned.
     """
-    return Ignored(carried + piece, None).in_force() if carried or may_ignore(piece) else ""
+    return Ignored(carried + piece, None).in_force()
 
 
 def words_of(text: str) -> list[str]:

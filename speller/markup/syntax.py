@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import partial
-from time import thread_time
+from time import monotonic, thread_time
 from typing import NamedTuple
 
 from tree_sitter import Language, Node, Parser, QueryCursor, Tree
@@ -57,13 +57,14 @@ def parse(source: str, name: str, last: LastParse | None) -> Syntax:
 
 def _tree(text: str, name: str, language: Language, old: Tree | None) -> Tree:
     data = text.encode("utf-16-le")
-    deadline = thread_time() + SECONDS + SECONDS_A_CHARACTER * len(text)
+    allowed = SECONDS + SECONDS_A_CHARACTER * len(text)
+    soonest, deadline = monotonic() + allowed, thread_time() + allowed  # the first is quick to read
     parser = Parser(language)
     try:  # a parse can be stopped only if its text comes from a function
         return (partial(parser.parse, old_tree=old) if old else parser.parse)(
             lambda at, _: data[at : at + CHUNK],
             encoding="utf16le",
-            progress_callback=lambda *_: thread_time() > deadline,
+            progress_callback=lambda *_: monotonic() > soonest and thread_time() > deadline,
         )
     except ValueError:
         raise InputError(f"it is too malformed to be read as {name}") from None

@@ -14,13 +14,14 @@ _ANYWHERE = r"""(?P<comment> //.*+ ) | (?P<nested> /\* )
         | \$(?:[^$\\"]++|\\(?s:.)|"[^"]*+"?)*+\$? )
     | (?P<open> \[ ) | (?P<close> \] )"""
 MARKUP = re.compile(
-    rf"""(?P<name> https?://[^\s\]]*+ | <[\w:.-]++> | @[\w-]++(?:[:.][\w-]++)*+ | \\\S\w*+ )
+    rf"""(?=[<@\\/`$\[\]\#\n~*_] | http | ^) (?:  # this rules out most places quickly
+        (?P<name> https?://[^\s\]]*+ | <[\w:.-]++> | @[\w-]++(?:[:.][\w-]++)*+ | \\\S\w*+ )
       | {_ANYWHERE}
       | (?P<statement> \#(?:let|set|show|import|include|if|for|while|context|return)(?![\w-]) )
       | (?P<expression> \#(?:[\w-]++|"(?:[^"\\]++|\\.)*+"?)? )
       | ^[ \t]*+=++[ ] (?=(?P<heading>[^\n<]*+))
       | (?P<block> \n[ \t]*+(?=\n) | ^[ \t]*+(?:[-+/]|\d++\.)[ ] )
-      | (?P<space> ~ | \\ ) | (?P<emphasis> (?<![^\W_])[*_] | [*_](?![^\W_]) )""",
+      | (?P<space> ~ | \\ ) | (?P<emphasis> (?<![^\W_])[*_] | [*_](?![^\W_]) ) )""",
     re.X | re.M,
 )
 CODE = re.compile(

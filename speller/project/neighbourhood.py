@@ -7,9 +7,9 @@ read. That depends only on where the file is, so its findings are the same howev
 from __future__ import annotations
 
 import os
-import tempfile
 from contextlib import suppress
 from functools import lru_cache
+from itertools import takewhile
 from threading import Lock
 
 from speller.api.engine import Background
@@ -30,12 +30,14 @@ class Neighbourhoods:
     def __init__(self, projects: Projects) -> None:
         self._projects, self._lock = projects, Lock()
         self._listed = lru_cache(None)(self._list)
+        self._chosen = lru_cache(None)(self._files_around)
+        self._size_of = lru_cache(None)(self._counted_size)
         self._counted = lru_cache(4)(_count)  # a walk comes back to a folder after those in it
 
     def around(self, path: str) -> Background:
         path = os.path.abspath(path)
         with self._lock:
-            files = self._files_around(path)
+            files = self._chosen(os.path.dirname(path), self._projects.of(path).root)
             if not files or files == (path,):
                 return Background()
             census, counted = self._counted(files)
@@ -43,44 +45,48 @@ class Neighbourhoods:
 
     def forget(self) -> None:
         """For when files have changed."""
-        self._listed.cache_clear()
-        self._counted.cache_clear()
+        for cached in self._listed, self._chosen, self._size_of, self._counted:
+            cached.cache_clear()
 
-    def _files_around(self, path: str) -> Files:
-        root = self._projects.of(path).root or os.getcwd()
-        if not is_below(path, root) or _is_no_project(root):
+    def _files_around(self, folder: str, root: str) -> Files:
+        root = root or os.getcwd()
+        if not is_below(os.path.join(folder, ""), root) or _is_no_project(root):
             return ()
-        files, is_whole = self._listed(root, True)
-        if is_whole:
-            return files
-        files = self._listed(os.path.dirname(path), False)[0]
-        for folder in folders_up_from(os.path.dirname(path)):
-            wider, is_whole = self._listed(folder, True)
-            if not is_whole:
-                break
-            files = wider
-        return files
+        inner = takewhile(root.__ne__, folders_up_from(folder))
+        for wider in root, *reversed(list(inner)):
+            if (files := self._listed(wider, True)) is not None:
+                return files
+        return self._listed(folder, False) or ()
 
-    def _list(self, folder: str, is_deep: bool) -> tuple[Files, bool]:
-        """The files that `check` reads there, and whether they are few enough to be counted."""
-        entries = 0
+    def _list(self, folder: str, is_deep: bool) -> Files | None:
+        """The files that `check` reads there, or None if they are too many to be counted."""
+        entries = size = 0
 
         def leaves_out(path: str, is_folder: bool) -> bool:
-            nonlocal entries
+            nonlocal entries, size
             entries += 1
-            is_cut = entries > MOST_ENTRIES or (is_folder and not is_deep)
-            return is_cut or is_passed_by(path, is_folder, self._projects)
+            if entries > MOST_ENTRIES or size > MOST_BYTES:
+                return True
+            if is_folder:
+                return not is_deep or is_passed_by(path, True, self._projects)
+            size += self._size_of(path) or 0
+            return self._size_of(path) is None
 
-        files = tuple(filter(os.path.isfile, walk_project(folder, leaves_out)))
-        if entries > MOST_ENTRIES or sum(map(_size, files)) > MOST_BYTES:
-            return (), False
-        return files, True
+        files = tuple(walk_project(folder, leaves_out))
+        return None if entries > MOST_ENTRIES or size > MOST_BYTES else files
+
+    def _counted_size(self, path: str) -> int | None:
+        """None for a file that is not counted."""
+        with suppress(OSError):
+            return None if is_passed_by(path, False, self._projects) else _size(path)
+        return None
 
 
 def _is_no_project(folder: str) -> bool:
     """These hold whatever has been left there."""
-    places = os.path.expanduser("~"), tempfile.gettempdir(), os.path.dirname(folder)
-    return folder in places
+    from tempfile import gettempdir  # it takes 3 ms
+
+    return folder in (os.path.expanduser("~"), gettempdir(), os.path.dirname(folder))
 
 
 def _size(path: str) -> int:

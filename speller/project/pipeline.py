@@ -12,18 +12,19 @@ from itertools import chain, groupby
 from string import ascii_letters
 from typing import TYPE_CHECKING, NamedTuple
 
-from speller.api.threads import in_order
+from speller.api.threads import in_order, usable_cores
 from speller.errors import InputError
 from speller.files import pieces
 from speller.files.opening import STANDARD_INPUT, NotTextError, opened, read_blocks
 from speller.files.text import UNDECIDED, Block, can_hold, encoded
 from speller.markup import BY_LINE, STREAMED
-from speller.markup.ignores import carry_ignore, without_ignored
+from speller.markup.marks import may_ignore
 from speller.prior.census import Census
 from speller.project.documents import Document, ReadOptions
 from speller.project.findings import findings_of
 from speller.project.streams import counted_ahead, counted_behind
 from speller.project.summary import Summary
+from speller.project.workers import in_processes, processes_for
 from speller.results import TYPO, Finding
 from speller.text.patch import patch
 
@@ -78,8 +79,12 @@ def process(
     summary: Summary,
     handle: Callable[[Document, Iterator[Piece]], object],
     doubts: bool = False,
+    writes: bool = True,
 ) -> None:
-    """A document's fault is reported, and the rest go on."""
+    """A document's fault is reported, and the rest go on.
+
+    Each process counts the project for itself, so a command that `writes` to it uses threads.
+    """
 
     def work(task: Task) -> tuple[int, Piece | InputError]:
         if isinstance(task.block, InputError):
@@ -95,8 +100,16 @@ def process(
         is_the_end = task.block.last and task.number == len(documents) - 1
         return is_the_end or task.block.paused or len(task.block.text) > HUGE
 
-    tasks = chain.from_iterable(_tasks(*numbered, reading) for numbered in enumerate(documents))
-    results = in_order(work, tasks, reading.jobs, is_last_for_now)
+    def tasks_of(number: int) -> Iterator[Task]:
+        return _tasks(number, documents[number], reading)
+
+    sizes = [document.version[1] if document.version else 0 for document in documents]
+    processes = processes_for(sizes, reading.jobs or usable_cores())
+    if processes > 1 and not (writes or any(each.piped or each.table for each in documents)):
+        results = in_processes(lambda number: map(work, tasks_of(number)), sizes, processes)
+    else:
+        tasks = chain.from_iterable(map(tasks_of, range(len(documents))))
+        results = in_order(work, tasks, reading.jobs, is_last_for_now)
     for number, group in groupby(results, lambda result: result[0]):
         document = documents[number]
         try:
@@ -119,7 +132,10 @@ def _tasks(number: int, document: Document, reading: ReadOptions) -> Iterator[Ta
                 carried = ""
                 for block, whole, offset in _pieces(blocks, document, file):
                     yield Task(number, block, None, whole, offset, carried)
-                    if document.format != "query":  # one shopper must not switch off the next
+                    # One shopper must not switch off the next.
+                    if document.format != "query" and (carried or may_ignore(block.text)):
+                        from speller.markup.ignores import carry_ignore
+
                         carried = carry_ignore(block.text, carried)
             else:
                 yield Task(number, pieces.whole(blocks))
@@ -158,6 +174,8 @@ def _checked(document: Document, block: Block, task: Task, doubts: bool) -> Piec
         return piece._replace(cells=task.cells, in_cells=in_cells)
     found = findings_of(document, [block.text], doubts, task.whole, task.offset)[0]
     if task.carried:
+        from speller.markup.ignores import without_ignored
+
         found = without_ignored(block.text, found, carried=task.carried)
     return piece_of(block, found, doubts)
 
