@@ -14,7 +14,7 @@ from pathlib import Path
 import click
 from bench import repos
 from bench.peers import PEERS, Peer, installed
-from figures.manual import table
+from figures.manual import publish, table, write_option
 from measure.accuracy import accuracy, missed_targets
 from measure.planted import planted
 from measure.race import races
@@ -33,6 +33,7 @@ FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=P
 @click.option("--held-out", type=FOLDER, help="Add the models of build_models.py --hold-out.")
 @click.option("--check", is_flag=True, help="Only speller's accuracy; fail if it misses a target.")
 @click.option("--speed/--no-speed", default=None, help="Only speed, or all but speed.")
+@write_option
 def main(
     bench: Path | None,
     fetched: Path | None,
@@ -56,9 +57,10 @@ def main(
             _print_repos(fetched)
         if bench and fetched:
             counts = planted(fetched, pairs(bench, "norvig") + pairs(bench, "aspell"))
-            print("Of {} planted typos, fixed in a long document {}, and alone {}.".format(*counts))
+            header = ["Typos planted", "Fixed in the whole document", "In the paragraph alone"]
+            publish("planted", table(header, [list(map(str, counts))], 0))
     if bench and speed is not False:
-        _print_races(bench, bench.parent / "corpora")
+        _print_races(bench, fetched)
 
 
 def _print_accuracy(bench: Path, peers: list[str], held_out: Path | None, check: bool) -> None:
@@ -87,36 +89,44 @@ def _print_reported(bench: Path | None) -> None:
         output = speller.correct(case["input"], case["format"])
         passes[case["needs"]].append(output == case["expected"])
     rows = [[n, f"{sum(p)} of {len(p)}", f"{sum(p) / len(p):.1%}"] for n, p in passes.items()]
-    print(table(["Reported cases that need", "Passed", "Share"], sorted(rows)), end="\n\n")
+    publish("reported", table(["Cases that need", "Passed", "Share"], sorted(rows)))
 
 
 def _print_repos(folder: Path) -> None:
     """Precision is the share of unasked fixes that are right, among those that are judged."""
-    rows = []
+    rows, kinds = [], []
     for tool in repos.installed(list(repos.TOOLS)):
         counts, _ = repos.measure(folder, tool)
         labels, *found = repos.totals(counts)
         right, wrong, alarms, unjudged = (counts[f"sure {outcome}"] for outcome in repos.OUTCOMES)
-        shares = [n / max(labels, 1) for n in found] + [right / max(right + wrong + alarms, 1)]
-        numbers = map(str, [right, wrong, alarms, unjudged])
-        rows.append([tool, str(labels), *(f"{share:.1%}" for share in shares), *numbers])
-    header = ["", "Labels", "Fixed", "Flagged", "Precision", *map(str.capitalize, repos.OUTCOMES)]
-    print(table(header, rows), end="\n\n")
+        real, false = counts["doubt right"], counts["doubt false alarm"]
+        shares = [_share(n, labels) for n in found] + [_share(right, right + wrong + alarms)]
+        numbers = (f"{n:,}" for n in (right, wrong, alarms, unjudged + counts["doubt unjudged"]))
+        rows.append([tool, *shares, *numbers, _share(real, real + false)])
+        kinds.append([tool, *(f"{counts[f'{k} fixed']} of {counts[k]}" for k in repos.KINDS)])
+    header = ["", "Fixed", "Flagged", "Fixes that are right", *map(str.capitalize, repos.OUTCOMES)]
+    publish("repositories", table([*header, "Doubts that are real"], rows))
+    publish("kinds", table(["Fixed", "Non-words", "Real words", "Spaces", "Doubled words"], kinds))
 
 
-def _print_races(bench: Path, corpora: Path) -> None:
-    print("| Work | speller | Against | Its figure | Lead |\n|---|--:|---|--:|--:|")
-    for work, peer, ours, theirs in races(bench, corpora):
-        print(f"| {work} | {ours:.3g} | {peer} | {theirs:.3g} | {theirs / ours:.2f} |", flush=True)
+def _share(part: int, whole: int) -> str:
+    return f"{part / whole:.1%}" if whole else ""
 
 
-def _print_table(rows: dict[str, dict[str, float]]) -> None:
-    columns = list(next(iter(rows.values()), ()))
-    print("| |", " | ".join(columns), "|\n|---" + "|--:" * len(columns) + "|")
-    for name, row in rows.items():
-        cells = [f"{row[c]:,.{2 if row[c] < 2 else 1 if row[c] < 200 else 0}f}" for c in columns]
-        print(f"| {name} |", " | ".join(cells), "|")
-    print()
+def _print_races(bench: Path, fetched: Path | None) -> None:
+    rows = [
+        [work, peer, f"{ours:.3g}", f"{theirs:.3g}", f"{theirs / ours:.2f}"]
+        for work, peer, ours, theirs in races(bench, fetched)
+    ]
+    publish("speed", table(["Work", "Against", "speller", "The other", "Lead"], rows, 2))
+
+
+def _print_table(scores: dict[str, dict[str, float]]) -> None:
+    rows = [
+        [name, *(f"{figure:,.{1 if figure < 200 else 0}f}" for figure in figures.values())]
+        for name, figures in scores.items()
+    ]
+    publish("accuracy", table(["", *scores["speller"]], rows))
 
 
 if __name__ == "__main__":

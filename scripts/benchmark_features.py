@@ -7,6 +7,7 @@ least. The table is Markdown, in seconds.
 from __future__ import annotations
 
 import csv
+import json
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -21,6 +22,7 @@ from measure.process import run_process
 
 from speller import Prior, Speller, experiments
 from speller.datasets.inputs import read_text
+from speller.markup import format_of
 
 USUAL = 50_000  # words
 CYRILLIC = str.maketrans(ascii_lowercase, "абвгдежзийклмнопрстуфхцчшщ")
@@ -29,8 +31,14 @@ PARAGRAPHS = {
     "html": '<p class="note"><b>Note.</b> {} See <a href="/it"><code>it</code></a>.</p>\n',
     "rst": "**Note.** {} See :func:`it`.\n\n",
     "tex": "\\textbf{{Note.}} {} See \\ref{{it}}.\n\n",
+    "adoc": "*Note.* {} See `it`.\n\n",
+    "org": "*Note.* {} See =it=.\n\n",
+    "typ": "*Note.* {} See `it`.\n\n",
+    "xml": "<para>{} See <code>it</code>.</para>\n",
+    "srt": "1\n00:00:01,000 --> 00:00:02,000\n{}\n\n",
+    "py": 'def note(item_count):\n    # {}\n    return "It is noted."\n\n',
+    "rs": '/// {}\nfn note(item_count: u8) {{ say("It is noted."); }}\n\n',
 }
-FORMATS = {"md": "markdown", "html": "html", "rst": "rst", "tex": "latex"}
 Job = tuple[str, Callable[[], object] | None, list[str]]  # its name, in Python, and as a command
 
 
@@ -79,7 +87,15 @@ def _jobs(text: str, other: str) -> Iterator[Job]:
     yield correcting("in Cyrillic, with no base", "cyrillic.txt", "cyrillic.prior")
     for ending, paragraph in PARAGRAPHS.items():
         _write(f"text.{ending}", "".join(map(paragraph.format, lines)))
-        yield correcting(f"as {FORMATS[ending]}", f"text.{ending}", format=FORMATS[ending])
+        format = str(format_of(f"text.{ending}"))
+        yield correcting(f"as {format}", f"text.{ending}", format=format)
+    cells = [{"cell_type": "markdown", "source": [line]} for line in lines]
+    _write("text.ipynb", json.dumps({"cells": cells, "nbformat": 4}, indent=1))
+    yield correcting("as notebook", "text.ipynb", format="notebook")
+    for number in range(0, len(lines), 10):
+        _write(f"docs/{number}.md", "\n\n".join(lines[number : number + 10]))
+    yield "`check`, as a folder", None, ["check", "docs"]
+    yield "`check`, one file of that folder", None, ["check", "docs/0.md"]
     table = ["correct", "--jobs=1", "--column=text", "table.csv"]
     yield "as rows", lambda: list(Speller().correct_many(lines, jobs=1)), table
     yield "`check`", lambda: Speller().check(text), ["check", "--jobs=1", "text.txt"]
@@ -107,6 +123,7 @@ def _jobs(text: str, other: str) -> Iterator[Job]:
 
 
 def _write(path: str, text: str) -> None:
+    Path(path).parent.mkdir(exist_ok=True)
     Path(path).write_text(text, "utf-8")
 
 

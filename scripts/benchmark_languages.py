@@ -13,6 +13,7 @@ import click
 from bench.language_peers import hunspell, speller, symspellpy
 from bench.peers import Fix
 from bench.score import read_pairs, score
+from figures.manual import publish, table, write_option
 
 from speller import Speller
 
@@ -21,16 +22,17 @@ from speller import Speller
 @click.argument("bench", type=click.Path(exists=True, path_type=Path))
 @click.argument("languages", nargs=-1, required=True)
 @click.option("--peers/--no-peers", default=True)
+@write_option
 def main(bench: Path, languages: tuple[str, ...], peers: bool) -> None:
-    print("| | | Errors left | Broken per 10,000 | Top suggestion | Time, against English |")
+    rows = []
     for code in languages:
         systems = {"speller": speller(code, "learned")}
         systems |= {"Hunspell": hunspell(code), "symspellpy": symspellpy(code)} if peers else {}
         for name, (word, text) in systems.items():
             ratio = f"{_time_against_english(bench, code):.1f}" if name == "speller" else ""
-            print(
-                "", code, name, *_scores(bench, code, word, text), ratio, "", sep=" | ", flush=True
-            )
+            rows.append([code, name, *_scores(bench, code, word, text), ratio])
+    header = ["Errors left", "Broken per 10,000", "Top suggestion", "Time, against English"]
+    publish("languages", table(["", "", *header], rows, 2))
 
 
 def _scores(bench: Path, code: str, word: Fix, text: Fix) -> list[str]:

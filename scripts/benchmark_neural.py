@@ -1,4 +1,4 @@
-"""Measures the neural prior beside the default one, on the benchmark in the folder BENCH.
+"""Measures the neural prior on the benchmark in the folder BENCH.
 
 The tables are Markdown.
 """
@@ -10,7 +10,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 import click
+from bench import repos
 from bench import score as metric
+from figures.manual import publish, table, write_option
 from measure.cache import with_cache
 from measure.sets import TEXTS, pairs, plain_cases
 
@@ -28,32 +30,55 @@ FOLDER = click.Path(file_okay=False, path_type=Path)
 @click.option("--caution", "cautions", type=float, multiple=True, help="Add a row for this one.")
 @click.option("--cache", type=FOLDER, default="build/neural", show_default=True)
 @click.option("--speed", is_flag=True, help="Only time it on all of ewt, with no cache.")
+@click.option("--repos", "fetched", type=FOLDER, help="The dev folder of bench/fetch.py.")
+@write_option
 def main(
-    bench: Path, prior: str, channel: str, cautions: tuple[float, ...], cache: Path, speed: bool
+    bench: Path,
+    prior: str,
+    channel: str,
+    cautions: tuple[float, ...],
+    cache: Path,
+    speed: bool,
+    fetched: Path | None,
 ) -> None:
     if speed:
         _print_speed(bench, prior, channel)
         return
-    print("| |", " | ".join(TEXTS), "| cases |\n|---" + "|--:" * (len(TEXTS) + 1) + "|")
-    _print_accuracy("english", Speller("english", channel), bench)
     neural = with_cache(Speller(prior, channel), cache)
-    _print_accuracy(prior, neural, bench)
+    rows = [_accuracy(prior, neural, bench)]
     for caution in sorted(set(cautions) - {CAUTION}):
         speller = with_cache(Speller(prior, channel, caution), cache)
-        _print_accuracy(f"{prior}, caution {caution:g}", speller, bench)
+        rows.append(_accuracy(f"{prior}, caution {caution:g}", speller, bench))
+    publish("neural", table(["", *TEXTS, "cases"], rows))
     _print_calibration(neural, bench)
+    if fetched:
+        rows = [_real_words(fetched.resolve(), each) for each in ("english", prior)]
+        publish(
+            "real words",
+            table(["", "Flagged", "Fixed", "All labels fixed", "Changes in all"], rows),
+        )
 
 
-def _print_accuracy(label: str, speller: Speller, bench: Path) -> None:
+def _real_words(folder: Path, prior: str) -> list[str]:
+    """Of the labelled real-word typos other than "a" and "an"."""
+    counts, _ = repos.measure(folder, "speller", "--prior", prior)
+    flagged, fixed = (
+        f"{counts[f'other {how}']} of {counts['other']}" for how in ("flagged", "fixed")
+    )
+    labels, all_fixed, _ = repos.totals(counts)
+    changes = sum(counts[f"sure {outcome}"] for outcome in repos.OUTCOMES)
+    return [prior, flagged, fixed, f"{all_fixed / labels:.1%}", f"{changes:,}"]
+
+
+def _accuracy(label: str, speller: Speller, bench: Path) -> list[str]:
     cells = []
     for name in TEXTS:
         rows = pairs(bench, name)
         score = metric.score(rows, speller.correct_many([t for t, _ in rows], 1))
-        figure = score.left if score.errors else score.broken_per_10k
-        cells.append(f"{figure:.1f} ({score.fixed} fixed, {score.broken} broken)")
+        cells.append(f"{score.left if score.errors else score.broken_per_10k:.1f}")
     cases = plain_cases(bench)
     passed = sum(speller.correct(typed) == meant for typed, meant in cases)
-    print(f"| {label} |", " | ".join(cells), f"| {100 * passed / len(cases):.1f}% |", flush=True)
+    return [label, *cells, f"{100 * passed / len(cases):.1f}"]
 
 
 def _print_calibration(speller: Speller, bench: Path) -> None:

@@ -1,6 +1,6 @@
 """Measures swapped priors, trained channels and the corpus builder.
 
-BENCH is the benchmark folder, and CORPORA holds general/ and domains/. It needs wordfreq and
+BENCH is the benchmark folder, and CORPORA holds general/ and domains/. It needs
 symspellpy, and about 1 GB of temporary files.
 """
 
@@ -12,24 +12,24 @@ import re
 import subprocess
 import sys
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from itertools import product
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import click
-import wordfreq
-from bench.score import percent_right, read_pairs
+from bench.score import percent_right
 from measure.process import run_process
 from measure.sets import pairs
+from measure.speed import seconds_for
 
 from speller import Prior, Speller
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 SPELLER = [sys.executable, "-m", "speller"]
-LIST_SIZE = 200_000
 Pairs = list[tuple[str, str]]
 
 
@@ -42,10 +42,8 @@ def main(bench: Path, corpora: Path | None) -> None:
             for name in "clinical", "norvig":
                 print(f"{name}, {prior}: {_top(pairs(bench, name), Speller(prior)):.1%}")
         _ocr(pairs(bench, "ocr"), Path(folder))
-        for language in "de", "fr":
-            rows = read_pairs(bench / "other-languages" / f"{language}.tsv")
-            _language(language, rows, Path(folder))
         if corpora:
+            _costs(corpora, Path(folder))
             _building(corpora, Path(folder))
 
 
@@ -72,20 +70,20 @@ def _ocr(rows: Pairs, folder: Path) -> None:
     print(f"ocr: {_top(rows, Speller()):.1%} untrained")
 
 
-def _language(language: str, rows: Pairs, folder: Path) -> None:
-    listed = wordfreq.top_n_list(language, LIST_SIZE)
-    frequencies = wordfreq.get_frequency_dict(language)
-    path = folder / f"{language}.txt"
-    path.write_text("".join(f"{w} {round(frequencies[w] * 1e9)}\n" for w in listed), "utf-8")
-    symspellpy = import_module("symspellpy")
-    peer = symspellpy.SymSpell(2, 7)
-    peer.load_dictionary(path, 0, 1, encoding="utf-8")
-
-    def lookup(word: str) -> str:
-        return peer.lookup(word.lower(), symspellpy.Verbosity.TOP, 2, include_unknown=True)[0].term
-
-    ours = Speller(Prior.from_files(path, base=None))
-    print(f"{language}: {_top(rows, ours):.1%}, symspellpy {_right(rows, lookup):.1%}")
+def _costs(corpora: Path, folder: Path) -> None:
+    """Against the default's, on two million characters that no prior here was built from."""
+    with lzma.open(
+        corpora / "general/questions-and-answers.txt.xz", "rt", encoding="utf-8"
+    ) as file:
+        text, corpus = file.read(2_000_000), file.read(12_000_000)
+    alone, ocr = Prior.from_texts([corpus], base=None), folder / "ocr.channel"
+    others = {"no base": partial(Speller, alone), "an OCR channel": partial(Speller, channel=ocr)}
+    for name, make in others.items():
+        ratios = (
+            seconds_for(make().correct, [text]) / seconds_for(Speller().correct, [text])
+            for _ in range(7)
+        )
+        print(f"with {name}: {median(ratios):.2f} times the default's time")
 
 
 def _building(corpora: Path, folder: Path) -> None:

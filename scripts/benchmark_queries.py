@@ -20,7 +20,7 @@ import click
 from bench.peers import Fix, installed
 from bench.queries import outcomes, symspell, symspell_cpp
 from bench.score import read_pairs
-from figures.manual import table
+from figures.manual import publish, table, write_option
 from measure.process import run_process
 from measure.speed import WARM_UP, seconds_for
 
@@ -46,12 +46,13 @@ ENTRIES_PER_WORD = 5  # so that the vocabulary grows with the catalogue
     help="The size of a made-up catalogue. May be repeated.",
 )
 @click.option("--build/--no-build", default=True, help="Whether to measure building.")
+@write_option
 def main(bench: Path | None, entries: tuple[int, ...], build: bool) -> None:
     if bench:
         _print_queries(bench / "queries")
     if build:
         header = ["Entries", "Seconds to build", "µs an entry", "Peak memory, MB", "File, MB"]
-        print(table([*header, "`complete`, median µs"], list(map(_built, entries)), 0))
+        publish("catalogues", table([*header, "`complete`, µs"], list(map(_built, entries)), 0))
 
 
 def _print_queries(folder: Path) -> None:
@@ -68,9 +69,9 @@ def _print_queries(folder: Path) -> None:
             halves = [query[: (len(query) + 1) // 2] for query in queries[:COMPLETED]]
             completion = _latencies(Speller(prior).complete, halves)
             times.append([path.stem, *_race(prior, compound, queries), *completion])
-    print(table(["Set", "Queries", "speller", "SymSpell"], shares), end="\n\n")
+    publish("queries", table(["Set", "Queries", "speller", "SymSpell"], shares))
     header = ["Set", "`correct`", "`lookup_compound`", "Lead", "`complete`, median", "99% within"]
-    print(table(header, times), end="\n\n")
+    publish("query speed", table(header, times))
 
 
 def _corrector(prior: Prior) -> Fix:

@@ -17,6 +17,7 @@ from statistics import median, quantiles
 from time import perf_counter
 
 import click
+from figures.manual import publish, table, write_option
 from measure.server import serving
 
 QUERIES = ["mario cart", "resdent evel", "callofduty", "wireless controler", "final fantasy vii"]
@@ -73,6 +74,7 @@ async def measure(
 @click.option("--connections", default=64, show_default=True)
 @click.option("--seconds", default=10.0, show_default=True)
 @click.option("--beside-large", is_flag=True, help="Keep a request of 1 MB in flight as well.")
+@write_option
 def main(
     queries: Path | None,
     prior: str,
@@ -87,11 +89,14 @@ def main(
     with serving("--prior", prior) as server:
         asyncio.run(measure(server.port, requests, 1, 0.5, False))  # to warm up
         load = asyncio.run(measure(server.port, requests, connections, seconds, beside_large))
-    print(f"{len(load.times):,} requests on {connections} connections, {load.errors:,} errors")
-    if len(load.times) > 1:
-        middle, worst = 1000 * median(load.times), 1000 * quantiles(load.times, n=100)[-1]
-        rate = len(load.times) / seconds
-        print(f"{rate:,.0f} a second, median {middle:.1f} ms, 99% within {worst:.1f} ms")
+    times = median(load.times), quantiles(load.times, n=100)[-1]
+    row = [
+        str(connections),
+        f"{len(load.times) / seconds:,.0f}",
+        *(f"{1000 * t:.0f}" for t in times),
+    ]
+    header = ["Connections", "Requests a second", "Median ms", "99% within", "Errors"]
+    publish("server", table(header, [[*row, str(load.errors)]], 0))
     sys.exit(bool(load.errors))
 
 

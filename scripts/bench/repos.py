@@ -108,7 +108,7 @@ def measure(folder: Path, tool: str, *options: str) -> tuple[Counter[str], list[
     if (folder / "verdicts.tsv").exists():
         rows = (line.split("\t") for line in text_of(folder / "verdicts.tsv").splitlines())
         verdicts = {(folder / path, int(start)): right for path, start, _, right in rows}
-    counts = Counter(label["kind"] for rows in labels.values() for label in rows)
+    counts = Counter(k for rows in labels.values() for label in rows for k in _kinds(label))
     unjudged = []
     repos = sorted(path for path in folder.iterdir() if path.is_dir())
     for found in (found for repo in repos for found in TOOLS[tool](repo, *options)):
@@ -118,9 +118,9 @@ def measure(folder: Path, tool: str, *options: str) -> tuple[Counter[str], list[
         verdict = "-" if label else verdicts.get((found.path, found.start))
         if label and label["kind"] != "dialect":
             right = _makes_the_fix(found, label)
-            if not label.get("seen"):
-                counts[f"{label['kind']} flagged"] += 1
-                counts[f"{label['kind']} fixed"] += found.sure and right
+            for kind in () if label.get("seen") else _kinds(label):
+                counts[f"{kind} flagged"] += 1
+                counts[f"{kind} fixed"] += found.sure and right
             label["seen"] = True
             outcome = "right" if right or not found.sure else "wrong fix"
         elif verdict is None:
@@ -132,6 +132,12 @@ def measure(folder: Path, tool: str, *options: str) -> tuple[Counter[str], list[
             outcome = "right" if same(found.right, verdict) or not found.sure else "wrong fix"
         counts[f"{'sure' if found.sure else 'doubt'} {outcome}"] += 1
     return counts, unjudged
+
+
+def _kinds(label: dict[str, Any]) -> list[str]:
+    """A real word counts as "other" too, unless "a" and "an" were confused."""
+    is_article = {label["wrong"].lower(), label["right"].lower()} == {"a", "an"}
+    return [label["kind"], *["other"] * (label["kind"] == "realword" and not is_article)]
 
 
 def _makes_the_fix(found: Finding, label: dict[str, Any]) -> bool:

@@ -13,9 +13,9 @@ from measure.sets import TEXTS, WORDS, pairs, plain_cases
 # What CI holds the default to, as (least, most).
 # Errors left per 100 typed; words broken per 10,000; the rest are percent right.
 TARGETS = {
-    "jfleg": (0, 29),
-    "ewt": (0, 67),
-    "holbrook": (0, 61),
+    "jfleg": (0, 28),
+    "ewt": (0, 69),  # it rises with each right fix that the labels lack, such as "your going"
+    "holbrook": (0, 60),
     "clean": (0, 3),
     "norvig": (91, 100),
     "aspell": (64, 100),

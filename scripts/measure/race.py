@@ -19,6 +19,7 @@ from speller import Speller
 
 TURNS = 7
 FILE_BYTES = 17_000_000
+TEXTS = {"posts": "questions-and-answers", "textbooks": "textbooks"}
 Timing = Callable[[], float]
 
 
@@ -29,8 +30,15 @@ class Race(NamedTuple):
     theirs: float
 
 
-def races(bench: Path, corpora: Path) -> Iterator[Race]:
-    """Says which races it skips, for want of a peer or of the large text."""
+def races(bench: Path, fetched: Path | None) -> Iterator[Race]:
+    """Says which races it skips, for want of a peer or of the large texts."""
+    for tool in repos.installed(["typos"]) if fetched else ():
+        yield _race(
+            "`speller check`, 22 repositories, s",
+            tool,
+            _timing("speller", "check", fetched),
+            _timing(tool, "--format=brief", fetched),
+        )
     if has_symspell := bool(peers.installed("symspellcpp")):
         symspell = peers.symspell_lookup("SymSpellCppPy")
         yield _race(
@@ -46,13 +54,13 @@ def races(bench: Path, corpora: Path) -> Iterator[Race]:
             lambda: microseconds_in_text(bench, Speller().correct),
             lambda: microseconds_in_text(bench, codespell.text),
         )
-    if not (text := corpora / "general" / "questions-and-answers.txt.xz").exists():
-        print(f"The races on files are skipped: there is no {text}", file=sys.stderr)
+    texts = {name: bench.parent / f"corpora/general/{file}.txt.xz" for name, file in TEXTS.items()}
+    if missing := [text for text in texts.values() if not text.exists()]:
+        print(f"The races on files are skipped: there is no {missing[0]}", file=sys.stderr)
         return
-    with lzma.open(text) as file:
-        data = b"".join(file.readlines(FILE_BYTES))
     with TemporaryDirectory() as folder:
-        yield from _races_of_processes(Path(folder), data)
+        yield from _races_of_processes(Path(folder), texts)
+        data = Path(folder, "posts.txt").read_bytes()
     lines, speller = data.decode().splitlines(), Speller()
     yield _race(
         "`correct_many`, two jobs, s",
@@ -71,33 +79,29 @@ def _race_of_memory(data: bytes) -> Race:
     with TemporaryDirectory() as folder:
         (large := Path(folder, "large.txt")).write_bytes(data)
         ours = run_process([_tool("speller"), "correct", str(large)]).megabytes
-    return Race("Peak memory on the 17 MB file, MB", "SymSpellCppPy, loaded", ours, theirs)
+    return Race("Peak memory on the posts, MB", "SymSpellCppPy, loaded", ours, theirs)
 
 
-def _races_of_processes(folder: Path, data: bytes) -> Iterator[Race]:
-    large, small = folder / "large.txt", folder / "small.txt"
-    large.write_bytes(data)
-    small.write_text(SENTENCE + "\n", "utf-8")
-
-    def ours(*arguments: str | Path) -> Timing:
-        return lambda: run_process([_tool("speller"), "correct", *map(str, arguments)]).seconds
-
-    def theirs(tool: str, *arguments: str | Path) -> Timing:
-        """Each only lists the typos, which is quicker than fixing them."""
-        command = [_tool(tool), *map(str, arguments)]
-        return lambda: run_process(command, repos.STATUSES[tool]).seconds
-
-    for tool in repos.installed(["typos"]):
-        listing = theirs(tool, "--format=brief", large)
-        yield _race("`speller correct`, 17 MB, s", tool, ours(large), listing)
+def _races_of_processes(folder: Path, texts: dict[str, Path]) -> Iterator[Race]:
+    (small := folder / "small.txt").write_text(SENTENCE + "\n", "utf-8")
     for tool in repos.installed(["codespell"]):
-        yield _race("`speller correct`, a sentence, s", tool, ours(small), theirs(tool, small))
-    yield _race(
-        "`speller correct`, 17 MB, two jobs, s",
-        "one job",
-        ours("--jobs=2", large),
-        ours("--jobs=1", large),
-    )
+        ours = _timing("speller", "correct", small)
+        yield _race("`speller correct`, a sentence, s", tool, ours, _timing(tool, small))
+    for name, text in texts.items():
+        with lzma.open(text) as file:
+            (large := folder / f"{name}.txt").write_bytes(b"".join(file.readlines(FILE_BYTES)))
+        for tool in repos.installed(["typos"]):
+            ours, theirs = (
+                _timing("speller", "correct", large),
+                _timing(tool, "--format=brief", large),
+            )
+            yield _race(f"`speller correct`, 17 MB of {name}, s", tool, ours, theirs)
+
+
+def _timing(tool: str, *arguments: object) -> Timing:
+    """The peers only list the typos, which is quicker than fixing them."""
+    command = [_tool(tool), *map(str, arguments)]
+    return lambda: run_process(command, repos.STATUSES[tool]).seconds
 
 
 def _race(work: str, peer: str, ours: Timing, theirs: Timing) -> Race:
