@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 import click
 import wordfreq
+from english.rivals import build_rivals, find_rivals
 from english.swapped import Trial
 from languages.fitting import fit_decision
 from languages.lexicon import Lexicon
@@ -25,6 +26,7 @@ from speller.core.store import SHIPPED, ModelFile
 from speller.corpus.language import pack_language, vocabulary_of
 from speller.results import Source
 
+STORED = -13.0  # ln P of the rarest words whose rivals are stored
 LANGUAGES = sorted(path.parent.name for path in CORPORA.glob("*/recipe.toml"))
 
 
@@ -60,17 +62,24 @@ def build(recipe: Recipe) -> bytes:
             Source("the texts in its package's notice", "text", 0),
         ],
     }
-    draft = ModelFile(
-        pack_language(lexicon.words, lexicon.forms, about, sections), "prior", "a draft"
-    )
+
+    def drafted() -> ModelFile:
+        return ModelFile(
+            pack_language(lexicon.words, lexicon.forms, about, sections), "prior", "a draft"
+        )
+
+    draft = drafted()
     channel = load_channel(ModelFile(sections["channel"], "channel", "a draft"))
+    sections["rivals"] = build_rivals(draft, channel, STORED, is_inside=True)
+    sections["cloze"] = lexicon.cloze(find_rivals(draft, channel, STORED))
+    draft = drafted()
     model, texts = Prior(draft).compiled()[0], recipe.text[1]
     samples = [*typist.samples(texts), *typist.samples(texts)]
     on_top = Prior.from_texts(texts[:60], Prior(draft)).compiled()[0]
     trials = [Trial(model, channel, samples), Trial(on_top, channel, samples[:12_000:3])]
     trials.append(Trial(model, channel, list(typist.regional_words())))
     sections["decision"] = fit_decision(trials)
-    return pack_language(lexicon.words, lexicon.forms, about, sections)
+    return bytes(drafted().data)
 
 
 def bare_trials(recipe: Recipe) -> Iterator[Trial]:

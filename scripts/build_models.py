@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 import click
-from english.cloze import build_cloze
+from english.cloze import english_cloze
 from english.decision import build_decision
 from english.material import Material, held_out
 from english.messy_text import Typist, samples
@@ -20,6 +20,8 @@ from english.sources import check_versions
 from measure.cache import CachedModel
 from measure.sets import misspellings
 
+from speller.channel.base import Channel
+from speller.channel.load import load_channel
 from speller.core.store import ModelFile, pack
 from speller.prior.baselines import Flat
 from speller.prior.language import DEFAULT
@@ -43,6 +45,7 @@ FOLDER = click.Path(file_okay=False, path_type=Path)
 @click.argument("parts", nargs=-1, type=click.Choice(list(FILES)))
 @click.option("--data", "folder", type=FOLDER, required=True, help="Has train/, corpora/, typos/.")
 @click.option("--repositories", type=FOLDER, required=True, help="The training repositories.")
+@click.option("--packages", type=FOLDER, required=True, help="The .debs of packages.tsv.")
 @click.option("--output", type=FOLDER, default=SHIPPED, help="[default: speller/data]")
 @click.option("--hold-out", type=FOLDER, help="Learn none of this benchmark's misspellings.")
 @click.option("--cache", "answers", type=FOLDER, default="build/neural", show_default=True)
@@ -50,12 +53,14 @@ def main(
     parts: tuple[str, ...],
     folder: Path,
     repositories: Path,
+    packages: Path,
     output: Path,
     hold_out: Path | None,
     answers: Path,
 ) -> None:
     check_versions()
-    data, unseen = Data(folder, repositories), misspellings(hold_out) if hold_out else set()
+    data = Data(folder, repositories, packages)
+    unseen = misspellings(hold_out) if hold_out else set()
     models = Models(data, known=lambda typed: typed not in unseen)
 
     @cache
@@ -63,14 +68,17 @@ def main(
         real = models.misspellings()
         return Material(data, list(held_out(data)), real, list(samples(data.corpora, real)))
 
-    searched = output / FILES["prior"], output / FILES["channel"]
+    def searched() -> tuple[ModelFile, Channel]:
+        prior = ModelFile.open(str(output / FILES["prior"]), "prior")
+        return prior, load_channel(output / FILES["channel"])
+
     builders: dict[str, Callable[[], bytes]] = {
         "ngrams": lambda: models.trigrams.data,
         "prior": models.prior,
         "flat": flat_prior,
         "channel": models.channel,
-        "rivals": lambda: build_rivals(*searched),
-        "cloze": lambda: build_cloze(data.corpora, models.manuals, find_rivals(*searched)),
+        "rivals": lambda: build_rivals(*searched()),
+        "cloze": lambda: english_cloze(data.corpora, models.manuals, find_rivals(*searched())),
         "decision": lambda: build_decision(material()),
         "opinions": lambda: with_opinions(
             (output / FILES["decision"]).read_bytes(), CachedModel(DEFAULT, answers), material()

@@ -13,6 +13,13 @@ FIXED = {
     "I did not under stand the question.": "I did not understand the question.",
     "She runned to the shop.": "She ran to the shop.",
     "The code is on Gihtub now.": "The code is on GitHub now.",
+    "We moved to Germnay last year.": "We moved to Germany last year.",
+    "The request was send to the server.": "The request was sent to the server.",
+    "This can be use to stop the server.": "This can be used to stop the server.",
+    "We were checkin the results.": "We were checking the results.",
+    'Open the "Prefrences" page.': 'Open the "Preferences" page.',
+    "The employeee likes it.": "The employee likes it.",
+    "It is an userspace tool.": "It is a userspace tool.",
     'Click "Setings" to go on.': 'Click "Settings" to go on.',
 }
 KEPT = [
@@ -20,6 +27,17 @@ KEPT = [
     "It was a very very long day.",
     "An honest man has a unique plan, and plan A is it.",
     "Send an HTTP request to a URL.",
+    "Any falsey value turns the cache off.",
+    "The index is mmapped when the server starts.",
+    "Add the missing closing paren to the macro.",
+    "Close the write side of the pipe before exiting.",
+    "The offset is past the end of the file.",
+    "This names an NTFS stream.",
+    "Each checkin starts a build, and a failed checkin is sent back to its author.",
+    "The reviewee must respond to comments.",
+    "Wrap it in a OneOrMore expression, with an onerror handler.",
+    "They put air a on car.",
+    "Thanks to Jon Stoner for the patch.",
     'People write "recieve" for "receive".',
 ]
 

@@ -1,12 +1,13 @@
-"""Trains the cloze network to guess each word of the corpora and manuals from its surroundings."""
+"""Trains a cloze network to guess each word of some texts from its surroundings."""
 
 from __future__ import annotations
 
 from array import array
 from collections import defaultdict
+from collections.abc import Iterable
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -14,7 +15,8 @@ from numpy.typing import NDArray
 from torch.nn import Linear, Module, Parameter
 from torch.nn.functional import embedding
 
-from english.contrasts import Contrasts, Rivals
+from english.contrasts import Contrasts
+from english.rivals import Rivals
 from english.sources import written_text
 from speller.core.records import (
     CLOZE_INPUTS,
@@ -35,10 +37,9 @@ from speller.prior.cloze import ending_key, setting_of
 from speller.text.characters import word_key
 from speller.text.scanner import Scanner
 
+# With Debian's packages too, it was no better on code, and left 1.5 more errors in 100 in essays.
 MANUAL_COPIES = 2  # they are a tenth of the text, and most of what is checked
-WORDS = 20_000
 ENDINGS = [*"ing est ion ous ble ive 's ss ly ed er al ic ty es s a o i e y n".split(), ""]
-PASSES = 3.0
 CONTRAST = 6.0  # the weight of that loss; at 50 the network learns less even of the contrasts
 BATCH = 4096
 RIVALS = 250  # roughly: the words that stand in for all the others in one batch's softmax
@@ -47,6 +48,16 @@ MIDDLE = CLOZE_WINDOW // 2
 NO_CAPITALS, ALL_CAPITALS, NO_COMMAS, STRANGE_WORD = 0.12, 0.03, 0.15, 0.02
 
 Numbers = NDArray[Any]
+Token = tuple[str, int, int, int]  # a word, its shape, and the gaps before and after it
+
+
+class Plan(NamedTuple):
+    words: int  # that have a row of their own
+    endings: list[str]  # the longest first, down to ""
+    passes: float
+
+
+ENGLISH = Plan(20_000, ENDINGS, 3.0)
 
 
 class Network(Module):  # type: ignore[misc]
@@ -57,7 +68,7 @@ class Network(Module):  # type: ignore[misc]
         self.endings = torch.tensor(endings)
         self.own_inputs = Parameter(0.1 * torch.randn(len(endings), CLOZE_WIDTH))
         self.own_outputs = Parameter(torch.zeros(len(endings), CLOZE_WIDTH))
-        self.by_ending = Parameter(0.1 * torch.randn(2, len(ENDINGS) + 1, CLOZE_WIDTH))
+        self.by_ending = Parameter(0.1 * torch.randn(2, endings.max() + 1, CLOZE_WIDTH))
         self.settings = Parameter(0.1 * torch.randn(SETTINGS + 1, CLOZE_WIDTH))
         self.hidden = Linear(CLOZE_INPUTS, CLOZE_UNITS)
         self.mixing = Linear(CLOZE_UNITS, CLOZE_WIDTH)
@@ -74,34 +85,43 @@ class Network(Module):  # type: ignore[misc]
             return self.mixing(self.hidden(window.flatten(1)).relu()).float()
 
 
-def build_cloze(corpora: Path, manuals: list[str], rivals: Rivals) -> bytes:
-    words, text, settings = _read(corpora, manuals)
-    common = np.argsort(-np.bincount(text), kind="stable")[:WORDS]
-    endings = np.array([1 + next(n for n, e in enumerate(ENDINGS) if w.endswith(e)) for w in words])
-    rows = endings.astype(np.int32)
-    rows[common] = len(ENDINGS) + 1 + np.arange(WORDS)
-    own, endings = (
-        {words[n]: int(rows[n]) for n in common},
-        np.r_[: len(ENDINGS) + 1, endings[common]],
+def english_cloze(corpora: Path, manuals: list[str], rivals: Rivals) -> bytes:
+    pieces = chain(written_text(corpora), manuals * MANUAL_COPIES)
+    return build_cloze(ENGLISH, map(Scanner().tokens_in, pieces), rivals)
+
+
+def build_cloze(plan: Plan, pieces: Iterable[list[Token]], rivals: Rivals) -> bytes:
+    words, text, settings = _read(pieces)
+    common, own_from = (
+        np.argsort(-np.bincount(text), kind="stable")[: plan.words],
+        len(plan.endings) + 1,
     )
-    network = _trained(rows[text], settings, endings, Contrasts(rivals, own, len(endings)))
+    endings = np.array(
+        [1 + next(n for n, e in enumerate(plan.endings) if w.endswith(e)) for w in words]
+    )
+    rows = endings.astype(np.int32)
+    rows[common] = own_from + np.arange(plan.words)
+    own, endings = {words[n]: int(rows[n]) for n in common}, np.r_[:own_from, endings[common]]
+    contrasts = Contrasts(rivals, own, len(endings))
+    network = _trained(rows[text], settings, endings, contrasts, plan.passes)
     table = {word_key(word): row for word, row in own.items()}
-    table |= {ending_key(word_key(ending)): n + 1 for n, ending in enumerate(ENDINGS)}
+    table |= {ending_key(word_key(ending)): n + 1 for n, ending in enumerate(plan.endings)}
     return pack("cloze", {}, {"rows": pack_table(table, load=0.6), **_rounded(network)})
 
 
-def _read(corpora: Path, manuals: list[str]) -> tuple[list[str], Numbers, Numbers]:
+def _read(pieces: Iterable[list[Token]]) -> tuple[list[str], Numbers, Numbers]:
     """The distinct words, the text as their numbers, and each one's shape and gaps."""
     numbers: dict[str, int] = defaultdict(lambda: len(numbers))
-    text, settings, scanner = array("i"), array("B"), Scanner()
-    for piece in chain(written_text(corpora), manuals * MANUAL_COPIES):
-        for word, *setting in scanner.tokens_in(piece):
-            text.append(numbers[word])
-            settings.extend(setting)
+    text, settings = array("i"), array("B")
+    for word, *setting in chain.from_iterable(pieces):
+        text.append(numbers[word])
+        settings.extend(setting)
     return list(numbers), np.array(text), np.array(settings).reshape(-1, 3)
 
 
-def _trained(text: Numbers, settings: Numbers, endings: Numbers, contrasts: Contrasts) -> Network:
+def _trained(
+    text: Numbers, settings: Numbers, endings: Numbers, contrasts: Contrasts, passes: float
+) -> Network:
     torch.set_num_threads(1)  # threads would reorder the sums
     torch.manual_seed(0)
     rng, network = np.random.default_rng(0), Network(endings)
@@ -112,7 +132,7 @@ def _trained(text: Numbers, settings: Numbers, endings: Numbers, contrasts: Cont
     shared = [p for p in network.parameters() if all(p is not mine for mine in own)]
     groups = [{"params": own, "lr": 1e-2}, {"params": shared, "lr": 4e-3}]
     optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True)
-    steps = int(PASSES * len(text) / BATCH)
+    steps = int(passes * len(text) / BATCH)
     rates = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda n: min(n / 50, 1 - n / steps))
     for _ in range(steps):
         rows, around, meant = map(torch.from_numpy, _windows(text, settings, endings, rng))

@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from torch.nn.functional import embedding, softplus
 
-Rivals = dict[str, list[tuple[str, float]]]
+from english.rivals import Rivals
 
 # Real slips are too rare to learn from, so their rates are raised.
 RAISED, MOST, NEVER = log(30), log(0.3), log(1e-6)

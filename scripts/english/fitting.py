@@ -34,7 +34,13 @@ PASSES, BATCH, RATE, DECAY = 50, 1024, 0.01, 0.2
 # A close call on a corpus's phrase is one example in 500, and the decay would smooth it away.
 # Right and wrong ones gain alike, so the odds that are learned stay true.
 CLOSE_PHRASE, CLOSE_PHRASE_WEIGHT = ("rival is in a corpus's phrase", "lead, near"), 20
-RARE_KINDS = ("prior has no base", "channel is for OCR", CLOSE_PHRASE[0])
+RARE_KINDS = [
+    ["prior has no base"],
+    ["channel is for OCR"],
+    [CLOSE_PHRASE[0]],
+    ["a verb and -ee"],
+    ["a verb and a particle", "lift of its particle"],
+]
 
 
 class Network(Module):  # type: ignore[misc]
@@ -115,16 +121,14 @@ def fit_network(
     network: Network | None = None,
     passes: int = PASSES,
     only: Sequence[str] = (),
+    seed: int = 0,
 ) -> Network:
     """Given a network, it fits `only` those features' weights, on examples that have the first."""
     torch.set_num_threads(1)  # threads would reorder the sums
-    torch.manual_seed(0)
-    size, weights = len(feature_names()), _joined(examples, "weights")
-    features = _joined(examples, "features").reshape(len(weights), -1)
-    features = torch.nn.functional.pad(features, (0, size - features.shape[1]))
+    torch.manual_seed(seed)
+    (features, likelihoods, weights), size = arrays_of(examples), len(feature_names())
     in_phrase, lead = (features[:, feature_names().index(name)] for name in CLOSE_PHRASE)
     weights = weights * torch.where((in_phrase > 0) & (lead < 0.5), CLOSE_PHRASE_WEIGHT, 1)
-    likelihoods = _joined(examples, "likelihoods").reshape(-1, 3).clamp(min=1e-9).log()
     is_new = network is None
     if only:
         kept = features[:, feature_names().index(only[0])] > 0
@@ -150,17 +154,18 @@ def fit_network(
     return network
 
 
-def with_rare_kinds(examples: list[Examples], network: Network) -> Network:
+def with_rare_kinds(examples: list[Examples], network: Network, seed: int) -> Network:
     """Fits each kind's own weights again without decay, which moves no other word's odds."""
     for kind in RARE_KINDS:
-        network = fit_network(examples, network, 3 * PASSES, [kind])
+        network = fit_network(examples, network, 3 * PASSES, kind, seed)
     return network
 
 
-def packed(terms: Any, network: Network) -> bytes:
+def packed(terms: Any, network: Network, records: bytes | None = None) -> bytes:
     arrays = {"terms": terms, **network.state_dict()}
     facts = {"terms": TERM_NAMES, "features": feature_names(), "models": shipped_checksums()}
-    return pack("decision", facts, {name: a.numpy().tobytes() for name, a in arrays.items()})
+    sections = {name: each.numpy().tobytes() for name, each in arrays.items()}
+    return pack("decision", facts, sections | ({"changes": records} if records else {}))
 
 
 def unpacked(file: ModelFile) -> tuple[Any, Network]:
@@ -171,6 +176,14 @@ def unpacked(file: ModelFile) -> tuple[Any, Network]:
     for name, weights in network.named_parameters():
         weights.data = array(name).reshape(weights.shape)
     return array("terms"), network
+
+
+def arrays_of(examples: list[Examples]) -> tuple[Any, Any, Any]:
+    """The features, the logs of the likelihoods, and the weights."""
+    weights = _joined(examples, "weights")
+    features = _joined(examples, "features").reshape(len(weights), -1)
+    features = torch.nn.functional.pad(features, (0, len(feature_names()) - features.shape[1]))
+    return features, _joined(examples, "likelihoods").reshape(-1, 3).clamp(min=1e-9).log(), weights
 
 
 def _joined(examples: list[Examples], name: str) -> Any:

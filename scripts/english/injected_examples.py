@@ -40,7 +40,7 @@ def add_samples(
             if sample.unedited and _is_unreliable(verdict, meant is not None, known):
                 continue
             if meant is not None:
-                examples.add_mistake(verdict, meant, rank_weight=0.2)
+                examples.add_mistake(verdict, meant, sample.weight, 0.2)
             elif sample.meant_as_typed or not _is_plain_typo(verdict, known):
                 listed = (
                     typed.spelling in dictionary().words or typed.spelling in dictionary().names

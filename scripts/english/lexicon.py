@@ -11,14 +11,17 @@ from english.confusions import LOST_APOSTROPHE
 from english.dictionary import dictionary
 from english.fixes import Lessons
 from english.respelling import as_said
-from english.sources import frequencies, pronunciations, recipe_lines, technical_terms
+from english.sources import frequencies, is_word, pronunciations, recipe_lines, recipe_words
 from english.sphinx import MARKS
 from english.traits import brands, trait_sections
 from english.trigrams import Trigrams
 from speller.core.records import LISTED, MISSPELLING, PINNED, SEEN, STANDARD
 from speller.core.store import pack
+from speller.core.table import pack_table
+from speller.prior.lexicon import pack_lean
 from speller.prior.write import WordFacts, pack_vocabulary
 from speller.results import Source
+from speller.text.characters import word_key
 
 RAREST = 1e-8  # wordfreq stops here
 UNATTESTED = {STANDARD: 5e-9, LISTED: 1e-9}
@@ -29,6 +32,7 @@ MEANT_ANYWAY = 0.02  # the share of a known misspelling's uses that are names or
 COMMON_POSSESSIVE = 2e-7
 PROPOSABLE = {STANDARD: 0.0, LISTED: 3e-8, SEEN: 2e-7}  # the least frequency for each standing
 OVERSHADOWED = 30  # a word this much rarer than a neighbour may be a slip for it
+SLIGHT_LEAN = 0.4  # nats; leaving these out halves the table
 LANGUAGES = "ca cs da de es fi fil fr hu id it nb nl pl pt ro sv tr vi".split()
 COMMON_ABROAD = 2e-5
 SOURCES = [
@@ -37,19 +41,19 @@ SOURCES = [
     Source("pocketsphinx 5.1.1", "a trigram model", 0),
     Source("codespell 2.4.3", "a list of misspellings", 0),
     Source("cspell's dictionaries of software terms", "words", 0),
-    Source("88 open repositories, and general written text", "text", 0),
+    Source("88 open repositories, Debian's packages, and general written text", "text", 0),
 ]
 
 
-def build_prior(misspellings: Collection[str], lessons: Lessons, trigrams: Trigrams) -> bytes:
+def build_prior(
+    misspellings: Collection[str], terms: set[str], lessons: Lessons, trigrams: Trigrams
+) -> bytes:
     vocabulary = _from_dictionary_and_text()
     _add_possessives(vocabulary)
     _add_foreign_words(vocabulary)
     _mark_slips(vocabulary, misspellings)
     _mark_proposable(vocabulary)
-    _add_technical_terms(
-        vocabulary, technical_terms().union(lessons.terms()).difference(misspellings)
-    )
+    _add_technical_terms(vocabulary, terms)
     widespread = {word for word, users in lessons.terms().items() if users >= WIDESPREAD}
     for word in widespread.union(map(str.lower, brands(lessons))).difference(misspellings):
         if word in vocabulary and len(word) > 4:
@@ -59,7 +63,7 @@ def build_prior(misspellings: Collection[str], lessons: Lessons, trigrams: Trigr
     for word, sounds in pronunciations().items():
         if word in vocabulary and vocabulary[word].log_probability > log(OFTEN_SAID):
             vocabulary[word].as_said = as_said(sounds[0])
-    for word in " ".join(recipe_lines("informal.txt")).split():
+    for word in sorted(recipe_words("informal.txt")):
         vocabulary.setdefault(word, WordFacts(log(RAREST), PINNED)).status = PINNED
     for word, (log_probability, backoff) in trigrams.unigrams.items():
         if word in MARKS:
@@ -77,7 +81,13 @@ def build_prior(misspellings: Collection[str], lessons: Lessons, trigrams: Trigr
         "ngram_count": trigrams.size,
         "slips": slips,
     }
-    return pack("prior", about, pack_vocabulary(vocabulary) | trait_sections(lessons))
+    leans = {
+        word_key(word): pack_lean(lean)
+        for word, lean in trigrams.technical.items()
+        if abs(lean) > SLIGHT_LEAN and is_word(word)
+    }
+    sections = {**trait_sections(lessons), "technical": pack_table(leans, load=0.6)}
+    return pack("prior", about, pack_vocabulary(vocabulary) | sections)
 
 
 def _from_dictionary_and_text() -> dict[str, WordFacts]:

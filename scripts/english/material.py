@@ -15,15 +15,18 @@ from zlib import crc32
 from english.confusions import confusions
 from english.copies import copies
 from english.examples import Examples
+from english.habits import habits
 from english.injected_examples import add_samples
 from english.mentions import mentions
 from english.messy_text import Sample, Typist
 from english.models import Data, Models
 from english.novels import novels
+from english.package_examples import add_package, read_packages
 from english.plain_slips import plain_slips
 from english.real_examples import add_repositories
 from english.repositories import FOLDS, files, paragraphs
 from english.swapped import Trial, trials
+from english.verbal_nouns import verbal_nouns
 from speller.api.engine import Engine
 from speller.channel.base import Channel
 from speller.channel.learned import LearnedChannel
@@ -64,7 +67,7 @@ class Material:
         self._data, self._folds = data, folds
         typist = Typist(real, random.Random(1))
         made = [*samples, *mentions(typist), *plain_slips(samples), *copies(samples)]
-        made += novels(data.corpora, typist)
+        made += [*novels(data.corpora, typist), *habits(samples, typist), *verbal_nouns(samples)]
         self._trials = [Trial(*folds[0], made)]
         self._trials += trials(data.corpora, typist, folds[0].channel, samples)
         self._known = {example.typed for example in real} | {typed for _, typed in confusions()}
@@ -80,7 +83,11 @@ class Material:
         for number, fold in enumerate(self._folds):
             texts = [text for text in files(self._data.repositories) if text.fold == number]
             fixed = paragraphs(self._data.fixes)
-            add_repositories(real, engine_of(*fold), texts[::file_step], fixed[::file_step])
+            engine = engine_of(*fold)
+            add_repositories(real, engine, texts[::file_step], fixed[::file_step])
+            for package in read_packages(self._data.packages)[::file_step]:
+                if package[0].fold == number:
+                    add_package(real, engine, package)
         share = REAL_WEIGHT * file_step / sample_step
         real.weights = array("f", (share * weight for weight in real.weights))
         for model, channel, some in self._trials:

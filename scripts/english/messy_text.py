@@ -68,6 +68,7 @@ class Sample:
     unedited: bool
     meant_as_typed: bool = False  # even what looks like a plain typo
     others: tuple[str, ...] = ()  # the other files of its project
+    weight: float = 1.0  # of each mistake
 
 
 class Typist:

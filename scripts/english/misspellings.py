@@ -12,7 +12,7 @@ from english.confusions import with_real_fixes
 from english.dictionary import dictionary
 from english.fixes import WIDELY_USED, Lessons, regularised
 from english.respelling import Respeller
-from english.sources import codespell, frequencies, is_word, technical_terms, toefl
+from english.sources import codespell, frequencies, is_word, recipe_words, technical_terms, toefl
 from speller.channel.train import TYPO_RATE, Example, channel_tables, source_tables
 from speller.core.store import pack
 from speller.text.edits import distance
@@ -49,7 +49,7 @@ def real_misspellings(toefl_path: Path | None, lessons: Lessons) -> list[Example
     for (typed, meant), repositories in lessons.non_words.items():
         if typed not in technical and (repositories > 1 or typed not in dictionary().listed):
             weights[typed, meant] += FIXED_IN_A_REPOSITORY * repositories**0.5
-    right = {*dictionary().words, *dictionary().variants}
+    right = {*dictionary().words, *dictionary().variants, *recipe_words("jargon.txt")}
     right.update(word for word, users in terms.items() if users >= WIDELY_USED)  # over codespell
     return [
         Example(typed, meant, weight)

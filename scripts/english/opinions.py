@@ -47,10 +47,11 @@ def with_opinions(file: bytes, scorer: Scorer, material: Material) -> bytes:
         decision = Decision(ModelFile(file, "decision", "the decision"))
         return material.examples(partial(_engine_of, scorer, decision), Advised, *STEPS)
 
-    terms, network = unpacked(ModelFile(file, "decision", "the decision"))
+    decision = ModelFile(file, "decision", "the decision")
+    (terms, network), records = unpacked(decision), bytes(decision.section("changes", 8))
     terms = fit_terms(examples_under(file), terms, ["language model"])
-    examples = examples_under(packed(terms, network))
-    return packed(terms, fit_network(examples, network, PASSES, opinion_names()))
+    examples = examples_under(packed(terms, network, records))
+    return packed(terms, fit_network(examples, network, PASSES, opinion_names()), records)
 
 
 def _engine_of(scorer: Scorer, decision: Decision, model: Model, channel: Channel) -> Engine:

@@ -16,10 +16,11 @@ from functools import cache
 from itertools import groupby
 
 from english.dictionary import dictionary
-from english.examples import NOT_FOUND, RIGHT, WRONG, Examples, as_spelled, weighed
+from english.examples import RIGHT, WRONG, Examples, as_spelled, weighed
 from english.misspellings import keyboard_slip
 from english.repositories import Label, Text
-from english.sources import codespell, recipe_lines
+from english.sources import codespell
+from english.verdicts import read_verdicts
 from speller import InputError, markup
 from speller.api.engine import Account, Background, Engine
 from speller.core.records import STANDARD
@@ -29,7 +30,6 @@ from speller.rank.evidence import Evidence
 from speller.text.patch import restyle
 
 TYPOS = ("nonword", "realword", "space", "doubled")
-VERDICTS = {"right": RIGHT, "wrong": WRONG, "other": NOT_FOUND}  # other: no respelling mends it
 USUALLY_FIXED, FIXED_IN_FICTION = 0.45, 0.9  # shares of typos; the novels are proofread
 SUBTLE = 0.5  # a wrong real word is fixed this much less often
 ALONE, AS_PLAIN_TEXT = 0.25, 0.12  # shares of files read with no project, and with no markup
@@ -40,13 +40,6 @@ SPOILED, REPEATED, SPOILED_WEIGHT = 0.007, 0.15, 0.03
 LONG_WORD = re.compile(r"(?<![\w'’])[A-Za-z][a-z]{4,}(?![\w'’])")
 NAME_IN_TICKS = re.compile(r"(?<=\s)(`+)([a-z][a-z -]{2,30})\1(?=[\s.,])")
 LEADER = re.compile(r'^[ \t]*(?:/\*+!?|\*+/?|//[/!]?|#+|--|%+|r?""")?[ \t]?|\*/|"""', re.M)
-
-
-@cache
-def read_verdicts() -> dict[tuple[str, int], str]:
-    """One of VERDICTS for each of some unlabelled words, by its path and offset."""
-    rows = (line.split("\t") for line in recipe_lines("verdicts.tsv"))
-    return {(path, int(start)): verdict for path, start, _, verdict in rows}
 
 
 def projects(texts: list[Text]) -> Iterator[tuple[list[Text], Census]]:
@@ -92,16 +85,16 @@ def add_repositories(
 def _share_fixed(texts: list[Text]) -> float:
     if texts[0].genre == "fiction":
         return FIXED_IN_FICTION
-    labelled = sum(label.wrong.lower() in _well_known() for text in texts for label in text.labels)
+    labelled = sum(label.wrong.lower() in well_known() for text in texts for label in text.labels)
     words = (
         word for text in texts for word in re.findall(r"(?<= )[a-z]{6,}(?=[ .,])", text.source)
     )
-    seen = sum(word in _well_known() for word in words)
+    seen = sum(word in well_known() for word in words)
     return min((labelled + 8 * USUALLY_FIXED) / (max(seen, labelled) + 8), FIXED_IN_FICTION)
 
 
 @cache
-def _well_known() -> frozenset[str]:
+def well_known() -> frozenset[str]:
     return frozenset(typed for typed, _ in codespell() if len(typed) > 5)
 
 
@@ -114,15 +107,17 @@ def _add_file(
             continue  # these are never labelled
         start, end = account.origin(typed.start, typed.end)
         label = next((each for each in text.labels if each.start < end and start < each.end), None)
-        read = read_verdicts().get((text.path, start))
+        read = read_verdicts().get(text.path, {}).get(start)
         if label and label.kind in TYPOS:
             if label.start == start:
                 examples.add_mistake(verdict, as_spelled(label.right), weight, 3 * weight)
         elif label and label.kind == "inflection":
             continue
-        elif label or read:
-            examples.add(verdict, VERDICTS[read] if read and not label else RIGHT, weight)
-        elif typed.word in _well_known() and text.genre != "fiction":
+        elif label:
+            examples.add(verdict, RIGHT, weight)
+        elif read:
+            examples.add_read(verdict, read, weight)
+        elif typed.word in well_known() and text.genre != "fiction":
             examples.add(verdict, WRONG, weight)
         else:
             unfixed = 1 - share * (SUBTLE if verdict.status >= STANDARD else 1)

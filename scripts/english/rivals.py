@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from itertools import starmap
 from math import log
-from pathlib import Path
 
 from english.fitting import FIXED
-from speller.channel.load import load_channel
+from speller.channel.base import Channel
 from speller.core.records import STANDARD, WORD_MARGIN
 from speller.core.store import ModelFile, pack
 from speller.prior.index import Index
@@ -18,23 +17,27 @@ from speller.search.stored import pack_rivals
 RAREST = -15.0  # ln P; rarer words are many, and a text has few of them
 
 
-def find_rivals(prior: Path, channel: Path) -> dict[str, list[tuple[str, float]]]:
+Rivals = dict[str, list[tuple[str, float]]]
+
+
+def find_rivals(prior: ModelFile, channel: Channel, rarest: float = RAREST) -> Rivals:
     """For each typed word: what may have been meant, with ln P(w|c)."""
-    file = ModelFile.open(str(prior), "prior")
-    model, words = Model(file, None), Index(file).words()
-    search = Search(model, load_channel(channel))
+    model, words = Model(prior, None), Index(prior).words()
+    search = Search(model, channel)
     return {
         word: search.rivals_of(word, WORD_MARGIN)
         for word, facts in zip(words, map(model.describe, words), strict=True)
-        if facts.status == STANDARD and log(facts.probability) > RAREST - 0.01
+        if facts.status == STANDARD and log(facts.probability) > rarest - 0.01
     }
 
 
-def build_rivals(prior: Path, channel: Path) -> bytes:
-    file = ModelFile.open(str(prior), "prior")
-    numbers = {word: n for n, word in enumerate(Index(file).words())}
-    about = {"made_from": [file.checksum, load_channel(channel).checksum], "rarest": RAREST}
-    model, rivals = Model(file, None), find_rivals(prior, channel)
+def build_rivals(
+    prior: ModelFile, channel: Channel, rarest: float = RAREST, is_inside: bool = False
+) -> bytes:
+    """A file that `is_inside` the prior's cannot name its checksum."""
+    numbers = {word: n for n, word in enumerate(Index(prior).words())}
+    about = {"made_from": [prior.checksum, channel.checksum][is_inside:], "rarest": rarest}
+    model, rivals = Model(prior, None), find_rivals(prior, channel, rarest)
 
     def score(rival: str, log_likelihood: float) -> float:
         return log_likelihood + FIXED["frequency"] * sum(

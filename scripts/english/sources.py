@@ -45,6 +45,11 @@ def recipe_lines(name: str) -> list[str]:
     return [line for line in lines if line and not line.startswith("#")]
 
 
+@cache
+def recipe_words(name: str) -> frozenset[str]:
+    return frozenset(" ".join(recipe_lines(name)).split())
+
+
 def package_file(package: str, path: str) -> Path:
     return Path(str(distribution(package).locate_file(path)))
 

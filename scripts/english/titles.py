@@ -6,6 +6,7 @@ import random
 import re
 from collections import Counter
 from itertools import pairwise
+from string import ascii_lowercase
 
 from english.dictionary import dictionary
 from english.messy_text import WORD, Sample
@@ -73,4 +74,25 @@ def catalogue(
             query += f" {rng.choice(BEFORE_A_NOUN)} {word}" * (rng.random() < USED_AGAIN)
             samples.append(Sample(query, {len(start): own}, False))
         samples += [Sample(f"{some_words(2)} {word}".lstrip(), {}, False, True) for _ in range(10)]
+    for partner, word in rng.sample(pairs, 3 * TITLES):  # titles that English itself knows well
+        if alike := _everyday_lookalikes(word):
+            title, typed = f"{partner} {word}".title(), rng.choice(alike)
+            lines += [f"{some_words(4)} {title} {some_words(6)}" for _ in range(rng.randint(3, 20))]
+            lines += [f"{some_words(4)} {typed}" for _ in range(rng.choice([0, 1, 3, 6, 15]))]
+            for more in 0, 0, 1, 2:
+                start = f"{some_words(more)} {partner} ".lstrip()
+                query = f"{start}{typed} {some_words(more)}".rstrip()
+                samples.append(Sample(query, {len(start): word}, False))
     return lines, samples
+
+
+def _everyday_lookalikes(word: str) -> list[str]:
+    """Commoner words that differ in one letter, and not in the last, which may be an inflection."""
+    forms = {
+        word[:at] + new + word[at + 1 :] for at in range(len(word) - 1) for new in ascii_lowercase
+    }
+    return sorted(
+        form
+        for form in forms
+        if form in dictionary().words and frequencies().get(form, 0) > frequencies()[word]
+    )

@@ -25,11 +25,14 @@ from speller.prior.ngrams import pack_ngrams
 from speller.text.characters import word_key
 from speller.text.scanner import Scanner
 
-BUCKETS = 3 << 17  # 24 MiB, which holds all but the least useful few percent
+BUCKETS = 3 << 17  # 24 MiB, which drops the least useful trigrams
 SHARE, DISCOUNT = 0.65, 1.0
 FEWEST = {2: 2, 3: 3}  # uses, by the n-gram's length
 FEWEST_FOR_WORD = 8
-MANUAL_WEIGHT = 2.0  # they are a seventh of the text, and most of what is checked
+MANUAL_WEIGHT = 0.4  # they are half of the text, and would crowd out everyday phrases
+# Lifts are against text that is as technical as the prior's frequencies, so P(c) · lift is right.
+TECHNICAL_SHARE = 0.03
+RARE = 5e-7  # a word this rare says little of where it belongs
 BITS = 20  # for a word's number; zero is for a gap
 
 Numbers = NDArray[Any]
@@ -56,6 +59,7 @@ class Trigrams(NamedTuple):
     data: bytes
     unigrams: dict[str, tuple[float, float]]  # each word's log probability and backoff
     size: int
+    technical: dict[str, float]  # ln of how much commoner a word is in manuals
 
 
 def build_trigrams(
@@ -71,7 +75,8 @@ def build_trigrams(
     said, backoff = np.zeros(len(words)), np.zeros(len(words))
     said[renumber], backoff[renumber] = np.exp(first.log_probabilities), first.backoffs
     said[numbers["<s>"]] = 0.05
-    counts = np.bincount(text, weights, len(words))
+    everyday, special = (np.bincount(t, None, len(words)) / len(t) for t in (general, technical))
+    counts = (1 - TECHNICAL_SHARE) * everyday + TECHNICAL_SHARE * special
     kept = (said > 0) | (np.bincount(text, minlength=len(words)) >= FEWEST_FOR_WORD)
     kept[0] = False
     text = np.where(kept[text], text, 0)
@@ -79,7 +84,9 @@ def build_trigrams(
 
     old = [Level(np.arange(len(words)), np.zeros(len(words)), backoff)]
     old += [_level(order, renumber, first.log_probabilities) for order in orders]
-    return updated_model(old, words, kept, text, weights, alone, BUCKETS, SHARE)
+    model = updated_model(old, words, kept, text, weights, alone, BUCKETS, SHARE)
+    leans = np.log((special + RARE) / (everyday + RARE))
+    return model._replace(technical=dict(zip(words, leans.tolist(), strict=True)))
 
 
 def updated_model(
@@ -100,11 +107,17 @@ def updated_model(
         )
 
     keys = np.array([word_key(word) for word in words], object)
-    rows = [row for length in (2, 3) for row in _rows(new[length - 1], length, keys, alone)]
+    rows = [
+        row
+        for length in (2, 3)
+        for row in _rows(new[length - 2], new[length - 1], length, keys, alone)
+    ]
     unigrams = {
         words[n]: (float(alone[n]), float(new[0].backoffs[n])) for n in np.flatnonzero(kept)
     }
-    return Trigrams(pack("ngrams", {}, {"ngrams": pack_ngrams(rows, buckets)}), unigrams, len(rows))
+    return Trigrams(
+        pack("ngrams", {}, {"ngrams": pack_ngrams(rows, buckets)}), unigrams, len(rows), {}
+    )
 
 
 def numbered(pieces: Iterable[str], number_of: Callable[[str], int | None]) -> Numbers:
@@ -171,11 +184,16 @@ def _packed(columns: list[Numbers]) -> Numbers:
 
 
 def _rows(
-    level: Level, length: int, keys: Numbers, alone: Numbers
+    shorter: Level, level: Level, length: int, keys: Numbers, alone: Numbers
 ) -> Iterable[tuple[int, float, float]]:
-    """The commoner first, since a full bucket drops the last."""
+    """A full bucket drops the last, so first come common ones that backing off would misjudge."""
     columns = [level.codes >> BITS * at & (1 << BITS) - 1 for at in reversed(range(length))]
-    order = np.argsort(-(level.lifts + sum(alone[column] for column in columns)), kind="stable")
+    without = shorter.get(shorter.lifts, level.codes & (1 << BITS * (length - 1)) - 1)
+    without = without + shorter.get(shorter.backoffs, level.codes >> BITS)
+    common = level.lifts + sum(alone[column] for column in columns)
+    if length == 3:
+        common += shorter.get(shorter.lifts, level.codes >> BITS)
+    order = np.argsort(-common - np.log(abs(level.lifts - without) + 0.01), kind="stable")
     hashed = np.asarray(np.frompyfunc(pair_key, 2, 1).reduce([keys[column] for column in columns]))
     return zip(
         hashed[order], level.lifts[order].tolist(), level.backoffs[order].tolist(), strict=True

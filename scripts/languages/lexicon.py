@@ -1,4 +1,4 @@
-"""A language's words, their frequencies and their n-grams."""
+"""A language's words, their frequencies and their context."""
 
 from __future__ import annotations
 
@@ -9,21 +9,26 @@ from math import log
 
 import numpy as np
 import wordfreq
+from english.cloze import Plan, Token, build_cloze
+from english.rivals import Rivals
 from english.sphinx import MARKS
 from english.trigrams import Level, numbered, updated_model
 
 from languages.recipe import Recipe
-from speller.core.records import HYPHEN, LISTED, LOWER, MISSPELLING, SEEN, STANDARD, STOP
+from speller.core.records import HYPHEN, LISTED, LOWER, MISSPELLING, SEEN, STANDARD, STOP, TITLE
 from speller.corpus.language import vocabulary_of
 from speller.prior.write import WordFacts
 from speller.text.patch import fold
 from speller.text.queries import glued
 from speller.text.scanner import Scanner
 
-BUCKETS = 32_000  # 2 MB
+BUCKETS = 24_000  # 1.5 MB
+CLOZE_WORDS, CLOZE_PASSES = 6000, 5.0
+ENDINGS = {3: 40, 2: 40, 1: 10}  # how many of each length the rarer words are known by
 SHARE = 0.985  # of the counts, since no other model stands behind them
 STEADY = 5  # uses in the corpus that make a name, or a word where the lexicon has gaps
 WHOLE_ELISION = 60  # uses that make "c'est" a word of its own
+OUTDATED = 20  # a spelling is no longer right if the corpus has its variant this much more often
 RAREST = 1e-8
 SLIP = 0.04  # a slip is at most this share of its word's uses
 VARIANT = 0.03  # the share of a word's uses that have its other spelling
@@ -33,7 +38,7 @@ COMMON_ABROAD = 1e-5
 
 class Lexicon:
     def __init__(self, recipe: Recipe) -> None:
-        self._recipe, self.forms = recipe, set(recipe.forms)
+        self._recipe, self.forms, self._scanner = recipe, set(recipe.forms), Scanner()
         self._counts: Counter[str] = Counter()
         self._lower: Counter[str] = Counter()
         self._capital: Counter[str] = Counter()
@@ -44,6 +49,7 @@ class Lexicon:
         misspellings = {typed for typed, _, _ in recipe.pairs if len(typed) > 4}
         self.slips = self._slips_in(frequencies)
         misspellings = misspellings - self._capital.keys() | {typed for _, typed in self.slips}
+        misspellings |= self._run_togethers(frequencies)
         self.words = vocabulary_of(frequencies, self.forms, misspellings, recipe.facts["proposed"])
         self._add_variants()
         self._add_foreign_words()
@@ -69,10 +75,32 @@ class Lexicon:
         )
         return {"ngrams": model.data, "hyphenated": zlib.compress("\n".join(joined).encode())}
 
+    def cloze(self, rivals: Rivals) -> bytes:
+        rarer = self._counts.most_common()[CLOZE_WORDS:]
+        endings = [
+            ending
+            for size, count in ENDINGS.items()
+            for ending, _ in Counter(w[-size:] for w, _ in rarer if len(w) > 3).most_common(count)
+        ]
+        plan = Plan(CLOZE_WORDS, [*endings, ""], CLOZE_PASSES)
+        return build_cloze(plan, map(self._tokens_as_read, self._recipe.text[0]), rivals)
+
+    def _tokens_as_read(self, piece: str) -> list[Token]:
+        """What is left of "l'hôtel" is read as if a hyphen stood before it."""
+        tokens: list[Token] = []
+        for written, shape, before, after in self._scanner.tokens_in(piece):
+            word = self._as_read(written)
+            if "'" in written and "'" not in word:
+                shape = LOWER if shape == TITLE else shape
+                if before < HYPHEN and tokens:
+                    before, tokens[-1] = HYPHEN, (*tokens[-1][:3], HYPHEN)
+            tokens.append((word, shape, before, after))
+        return tokens
+
     def _count(self) -> None:
-        scanner, spaced = Scanner(), Counter[tuple[str, str]]()
+        spaced = self._spaced = Counter[tuple[str, str]]()
         for piece in self._recipe.text[0]:
-            tokens = scanner.tokens_in(piece)
+            tokens = self._scanner.tokens_in(piece)
             self._counts.update(token[0] for token in tokens)
             self._lower.update(word for word, shape, _, _ in tokens if shape == LOWER)
             self._capital.update(w for w, shape, before, _ in tokens if shape and before != STOP)
@@ -114,6 +142,12 @@ class Lexicon:
             self.forms |= {form.replace(variant, usual) for form in self.forms if variant in form}
         if facts["rules"].get("capital_nouns"):  # the lexicon has no names
             self.forms = set(map(fold, self.forms))
+        for usual, variant in facts.get("regional", {}).items():  # "muß" is from before 1996
+            self.forms -= {
+                form
+                for form in self.forms
+                if self._counts[form.replace(usual, variant)] > OUTDATED * (self._counts[form] + 1)
+            }
         self.forms |= self._elisions
         typos = {typed for typed, _, _ in self._recipe.pairs}
         for word, count in self._counts.items():
@@ -196,6 +230,20 @@ class Lexicon:
                 meant = max(options, key=frequencies.__getitem__)
                 slips[meant, typed] = frequency / frequencies[meant]
         return slips
+
+    def _run_togethers(self, frequencies: dict[str, float]) -> set[str]:
+        """Pairs that people join so often that wordfreq has them, and edited text keeps apart."""
+        apart = self._spaced + Counter(
+            {pair.partition("-")[::2]: n for pair, n in self._hyphenated.items() if "-" in pair}
+        )
+        return {
+            word
+            for pair, uses in apart.items()
+            if len(word := "".join(pair)) > 4
+            and word in frequencies
+            and word not in self._known
+            and uses >= STEADY * (self._counts[word] + 1)
+        }
 
     def _add_variants(self) -> None:
         """Spellings that are right but never proposed: Russian's ё, and the Swiss ss for ß."""

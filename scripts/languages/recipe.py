@@ -13,9 +13,9 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from languages.clitics import with_clitics
 from speller.datasets.hunspell import read_hunspell
 from speller.text.patch import fold
-from speller.text.queries import glued
 
 CORPORA = Path(__file__).parents[2] / "corpora"
 HELD_OUT = 0.1  # of the text, on which the decision is fitted
@@ -50,7 +50,7 @@ class Recipe:
                 forms |= read_hunspell(str(path))
             elif path.suffix == ".json":
                 forms.update(_inflections(json.loads(path.read_bytes())))
-        forms |= _with_clitics(forms, lexicon.get("clitics", "").split())
+        forms |= with_clitics(forms, lexicon.get("clitics", "").split(), self.code)
         return {form for form in forms if self.alphabet.issuperset(fold(form))}
 
     @cached_property
@@ -72,20 +72,6 @@ class Recipe:
         return [
             (typed, meant, int(n)) for typed, meant, n in rows if n.isdigit() and typed != meant
         ]
-
-
-def _with_clitics(forms: set[str], clitics: list[str]) -> set[str]:
-    """A dictionary lists a few for each verb, as "cómprate", which shows where the others go."""
-    stems = {
-        form.removesuffix(clitic)
-        for clitic in clitics
-        for form in forms
-        if form.endswith(clitic) and form.islower()
-    }
-    stressed = (
-        stem for stem in stems if len(stem) > 3 and stem not in forms and glued(stem) in forms
-    )
-    return {stem + clitic for stem in stressed if stem[-1] in "aeor" for clitic in clitics}
 
 
 def _inflections(table: Any) -> Iterator[str]:

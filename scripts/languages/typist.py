@@ -7,16 +7,20 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from difflib import SequenceMatcher
+from functools import cache
 from itertools import permutations
 from math import exp
 
+from english.dictionary import dictionary
 from english.injected_examples import ASKED
+from english.jargon import Coiner
 from english.messy_text import SENTENCE_END, Sample
 from english.misspellings import keyboard_slip
+from english.sources import frequencies
 
 from languages.recipe import Recipe
 from speller.channel.train import TYPO_RATE, Example, channel_tables
-from speller.core.records import STANDARD
+from speller.core.records import MISSPELLING, STANDARD
 from speller.core.store import pack
 from speller.prior.write import WordFacts
 from speller.text.edits import distance
@@ -24,10 +28,15 @@ from speller.text.patch import fold, restyle
 from speller.text.queries import glued
 
 WORD = re.compile(r"[^\W\d_]+(?![\w'’])")
+NAME = re.compile(r"(?<=[\w,] )[^\W\d_]{3,}(?![\w'’])")
+LONG_WORD, COINED = re.compile(r"(?<= )[^\W\d_]{7,}"), 0.004
+NEWS = 0.3  # the share of texts that are given foreign names, of which old novels have few
 LEARNERS_RATE = 0.04  # of typos, in the texts that the real pairs come from
 MOST_LIKELY = 0.06
 MORE_TYPOS = 3.0  # than English's channel has, so that a lost accent can be that likely
 GRAMMAR = 0.15  # the weight of a pair whose fix mends the inflection too
+TECHNICAL = 0.04  # the share of texts that are given programmers' jargon, which is English
+HABITUAL = 2.0  # for a pair that is joined so often that frequency lists have it
 MADE_UP, KEYBOARD = 30_000, 0.04
 WRITERS = {
     0.002: 28,
@@ -43,8 +52,14 @@ class Typist:
         self, recipe: Recipe, words: Mapping[str, WordFacts], slips: Mapping[tuple[str, str], float]
     ) -> None:
         self._recipe, self._words, self.rng = recipe, words, random.Random(0)
+        # Where accents would mend a word, another ending is the teacher's lesson in grammar.
+        plain = {glued(word) for word, facts in words.items() if facts.status >= STANDARD}
         self._pairs = [
-            pair for pair in recipe.pairs if distance(*pair[:2]) <= 3 and self._is_right(pair[1])
+            (typed, meant, count)
+            for typed, meant, count in recipe.pairs
+            if distance(typed, meant) <= 3
+            and self._is_right(meant)
+            and not (glued(typed) in plain and _changes_ending(typed, meant))
         ]
         self._edits: dict[str, Counter[str]] = defaultdict(Counter)
         for typed, meant, _ in self._pairs:
@@ -87,6 +102,7 @@ class Typist:
 
     def samples(self, documents: list[str]) -> Iterator[Sample]:
         """Mostly sentences, and some whole documents and lone words."""
+        coiner = Coiner(self.rng)
         for document in documents:
             is_whole = self.rng.random() < 0.25
             for text in (
@@ -97,6 +113,9 @@ class Typist:
                 )
                 for usual, variant in self._recipe.facts.get("regional", {}).items():
                     text = text.replace(usual, variant) if self.rng.random() < 0.3 else text
+                text = coiner.sprinkle(text) if self.rng.random() < TECHNICAL else text
+                text = NAME.sub(self._foreign_name, text) if self.rng.random() < NEWS else text
+                text = LONG_WORD.sub(self._coined, text)
                 yield self._write(
                     text, rate / (1 + 3 * is_whole), careless * (rate > 0.01 or careless > 0.9)
                 )
@@ -117,6 +136,19 @@ class Typist:
                 typed = self.rng.choice([str.lower, str.title])(word.replace(usual, variant))
                 yield Sample(typed, {} if number % ASKED else {0: word}, False, True)
 
+    def _coined(self, found: re.Match[str]) -> str:
+        """Now and then with a prefix, as "autogenerados" has: it is no two words run together."""
+        prefixes = self._recipe.facts["prefixes"].split()
+        is_coined = found[0].islower() and self.rng.random() < COINED
+        return self.rng.choice(prefixes) + found[0] if is_coined else found[0]
+
+    def _foreign_name(self, found: re.Match[str]) -> str:
+        """In place of a name, one as it is spelled abroad: "Martin" is no slip for "Martín"."""
+        facts = self._words.get(fold(found[0]))
+        if not (found[0].istitle() and facts and facts.name):
+            return found[0]
+        return " ".join(self.rng.choices(_foreign_names(), k=self.rng.choice([1, 2, 2]))).title()
+
     def _write(self, clean: str, rate: float, careless: float) -> Sample:
         text, mistakes, done, chance = "", {}, 0, self.rng.random
         for word in WORD.finditer(clean):
@@ -130,12 +162,13 @@ class Typist:
                 typed = self.rng.choices(list(habits), list(habits.values()))[0]
             elif chance() < own * min(len(meant) - 1, 9) / 6:
                 typed = self._misspell(meant)
+                if self._is_right(typed) and _is_inflection(typed, meant):
+                    typed = meant  # or the decision would learn to mend grammar
             if chance() < careless + rate / 4:
                 typed = self._unaccented(typed)
-            after = WORD.match(clean, end + 1) if clean[end : end + 1] == " " else None
+            after = WORD.match(clean, end + 1) if clean[end : end + 1] in (" ", "-") else None
             if after and typed == meant and after[0].islower():
-                is_short = min(len(meant), len(after[0])) < 4
-                if chance() < rate * self._recipe.facts["run_together"] * (1 if is_short else 0.2):
+                if chance() < rate * self._joining(meant, after[0]):
                     typed, meant, end = meant + after[0], f"{meant} {after[0]}", after.end()
                 elif chance() < (rate + 0.005) / 100:
                     typed = f"{meant} {meant}"
@@ -144,6 +177,14 @@ class Typist:
                 mistakes[len(text)] = meant
                 text, done = text + restyle(typed, word[0], False), end
         return Sample(text + clean[done:], mistakes, False, True)
+
+    def _joining(self, first: str, second: str) -> float:
+        """How often the two are run together, for each typo."""
+        facts = self._words.get(first + second)
+        if facts and facts.status == MISSPELLING:
+            return HABITUAL
+        share = 1 if min(len(first), len(second)) < 4 else 0.2
+        return float(self._recipe.facts["run_together"] * share)
 
     def _misspell(self, word: str) -> str:
         for _ in range(1 + (self.rng.random() < 0.15)):
@@ -186,11 +227,25 @@ class Typist:
                 least = self._recipe.facts["lost_accent"] * (1 if typed.isascii() else 0.1)
                 if least:
                     rates[meant, typed] = max(rates.get((meant, typed), 0), least)
+        for pair, rate in self._recipe.facts.get("confusions", {}).items():
+            meant, typed = pair.split(">")
+            rates[meant, typed] = rate
         return rates
 
     def _is_right(self, words: str) -> bool:
         return all(w in self._words and self._words[w].status >= STANDARD for w in words.split())
 
 
+@cache
+def _foreign_names() -> list[str]:
+    common = (name for name in dictionary().names if frequencies().get(name, 0) > 3e-7)
+    return sorted(name for name in common if name.isalpha() and name.isascii())
+
+
 def _changes_ending(typed: str, meant: str) -> bool:
     return distance(typed, meant) > 1 and glued(typed)[-1:] != glued(meant)[-1:]
+
+
+def _is_inflection(typed: str, meant: str) -> bool:
+    stem = max(min(len(typed), len(meant)) - 1, 2)
+    return typed[:stem] == meant[:stem]

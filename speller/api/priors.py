@@ -232,7 +232,7 @@ class Prior:
         return model, self._cased | forms
 
     def own(self, kind: str) -> ModelFile | None:
-        """For the ranker: the "channel" or the "decision" that its language brings."""
+        """For the ranker: a part that its language brings, such as the "channel" or the "cloze"."""
         if self._is_corpus:
             return self._base.own(kind) if self._base else None
         return self._file.nested(kind, kind) if self._file.has(kind) else None
@@ -271,7 +271,7 @@ class Prior:
         if "flattens" in self._file.facts:
             return Flat(self._shipped("flattens", "prior"))
         if "language" in self._file.facts:
-            return Model(self._file, self._file.nested("ngrams", "ngrams"))
+            return Model(self._file, self.own("ngrams"), self.own("cloze"))
         return Model(
             self._file, self._shipped("ngrams", "ngrams"), self._shipped("ngrams", "cloze")
         )

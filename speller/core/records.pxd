@@ -34,7 +34,7 @@ cpdef enum:
     NEIGHBOURS = 4  # words of a document or a project that can be rivals of one token
     NEAR_SHIFT = 8
     NEAR_CHECK = 0xFF
-    MAX_FEATURES = 160
+    MAX_FEATURES = 168
     HIDDEN_UNITS = 64
     SECOND_UNITS = 32
     CLOZE_WINDOW = 7
@@ -238,6 +238,8 @@ cdef struct Survey:  # of a document
     int once  # words in lower case that are outside the everyday dictionary, and are used once
     int again  # and more than once
     int in_code  # uses of any word
+    int misspellings  # words that are known to be
+    float lean  # towards technical text, of all its uses together
 
 cdef struct Rivals:
     float best  # score, with no context

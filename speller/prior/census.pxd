@@ -1,7 +1,9 @@
 cimport cython
 from libc.stdlib cimport calloc, free, realloc
 from speller.core.records cimport *
-from speller.core.table cimport GOLDEN, Sketch, Table, combine, finished, hashed, key_of, place
+from speller.core.table cimport GOLDEN, Table, combine, finished, hashed, key_of, place
+from speller.prior.lexicon cimport lean_of
+from speller.prior.model cimport Model
 from speller.text.characters cimport is_possessive
 from speller.text.source cimport TextView, look_at
 
@@ -35,7 +37,7 @@ cdef class Census:
     cdef int pair_uses(self, uint64_t first, uint64_t second) noexcept nogil
     @cython.locals(american=int, british=int)
     cdef int dialect(self, Table traits) noexcept nogil
-    cdef void survey(self, Sketch standard, Survey* survey) noexcept nogil
+    cdef void survey(self, Model model, Survey* survey) noexcept nogil
     @cython.locals(at=Py_ssize_t, key=uint64_t, gaps=int, mark=uint32_t, is_copy=bint)
     cdef bint _is_a_copy(self, Py_ssize_t start, Py_ssize_t* end) noexcept nogil
     cdef inline bint _is_in_code(self, Py_ssize_t start, Py_ssize_t end) noexcept nogil

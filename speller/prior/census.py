@@ -22,6 +22,7 @@ if not cython.compiled:
         FOLDED,
         LETTER,
         MAX_LETTERS,
+        MISSPELLING,
         NEAR_CHECK,
         NEAR_SHIFT,
         TICK,
@@ -31,9 +32,12 @@ if not cython.compiled:
         Survey,
         Usage,
         View,
+        Word,
         prefetch,
     )
-    from speller.core.table import GOLDEN, Sketch, Table, combine, finished, hashed, key_of, place
+    from speller.core.table import GOLDEN, Table, combine, finished, hashed, key_of, place
+    from speller.prior.lexicon import lean_of
+    from speller.prior.model import Model
     from speller.text.characters import is_possessive
     from speller.text.source import TextView, look_at
 
@@ -113,7 +117,7 @@ class Census:
             if 0 < capitals < word.length - 1 and word.length < MAX_LETTERS:
                 self._count_parts(cython.address(word), start)
             self.elisions += found & TICK != 0 and self.text.at(at - 1) == "n"  # goin'
-            self.elisions += self.text.at(start - 1) == "’"
+            self.elisions += self.text.at(start - 1) == "’" and word.length > 1  # not U.S.’s
             word.length -= 2 * is_possessive(word.letters, word.length)
             usage = self._count_word(word.letters, word.length, in_code)
             if is_capital and self.text.traits_at(start - 2) & LETTER:
@@ -168,18 +172,21 @@ class Census:
             return BRITISH
         return AMERICAN if american and american >= CLEAR_MAJORITY * british else 0
 
-    def survey(self, standard: Sketch, survey: Survey) -> None:
-        survey.once = survey.again = survey.in_code = 0
+    def survey(self, model: Model, survey: Survey) -> None:
+        survey.once = survey.again = survey.in_code = survey.misspellings = 0
+        survey.lean = 0
+        word = cython.declare(Word)
         for at in range(self.slots):
             usage = self.usages + at
             survey.in_code += usage.in_code
-            if (
-                usage.uses > usage.in_code
-                and not usage.capitals
-                and not standard.may_hold(usage.key)
-            ):
+            if usage.uses <= usage.in_code:
+                continue
+            survey.lean += usage.uses * lean_of(model.technical, usage.key)
+            if not (usage.capitals or model.standard.may_hold(usage.key)):
                 survey.once += usage.uses == 1
                 survey.again += usage.uses > 1
+                model.find(usage.key, cython.address(word))
+                survey.misspellings += word.status == MISSPELLING
 
     def _is_a_copy(self, start: int, end: Array[int]) -> bool:
         """Whether the text had this line before. A typo pasted many times was typed once."""

@@ -23,6 +23,7 @@ TOPICAL: Final = 3.0  # nats by which a corpus has raised a word
 COST_STEP: Final = 0.125
 BACKOFF_STEP: Final = 0.0625
 ABROAD_STEP: Final = 0.125
+LEAN_STEP: Final = 0.125
 
 
 def cost_of(log_probability: float) -> int:
@@ -40,6 +41,16 @@ def is_topical(word: Word) -> bool:
 def is_unusual(word: Word) -> bool:
     """Whether it is no everyday word, or so rare a one that it is often a typo: "Reids"."""
     return word.status < STANDARD or word.log_probability < RARE
+
+
+def lean_of(technical: Table, key: int) -> float:
+    """ln of how much commoner the word is in technical text than in everyday text."""
+    value = cython.cast(cython.int, technical.get(key))
+    return LEAN_STEP * (value - 64) if value else 0
+
+
+def pack_lean(lean: float) -> int:
+    return min(max(round(lean / LEAN_STEP), -32), 32) + 64
 
 
 def standard_words(table: Table, older: Sketch | None) -> Sketch:

@@ -14,7 +14,7 @@ cdef class Model:
     cdef Model base
     cdef readonly int depth
     cdef readonly uint64_t checksum  # of the lexicon under it
-    cdef Table words, traits
+    cdef Table words, traits, technical
     cdef Sketch standard
     cdef Index index, older_index
     cdef NGrams ngrams

@@ -52,6 +52,7 @@ class Model:
         self.ngrams = NGrams(ngrams)
         self.cloze = Cloze(cloze) if cloze else None
         self.traits = Table(lexicon, "traits", optional=True)
+        self.technical = Table(lexicon, "technical", optional=True)
         self.rules, self.has_ngrams = Rules(lexicon, self.words), ngrams is not None
 
     def rest_on(self, base: Model) -> None:
@@ -59,6 +60,7 @@ class Model:
         self.words, self.unknown, self.ngrams = base.words, base.unknown, base.ngrams
         self.standard, self.checksum, self.cloze = base.standard, base.checksum, base.cloze
         self.traits, self.rules, self.has_ngrams = base.traits, base.rules, base.has_ngrams
+        self.technical = base.technical
 
     def find(self, key: int, word: Word) -> bool:
         """Fills in `word`, and says whether it is known. If not, it has no probability."""

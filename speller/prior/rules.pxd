@@ -24,8 +24,13 @@ cdef class Rules:
 
     @cython.locals(least=float)
     cdef void vouch(self, const Spelling* spelling, Word* word) noexcept nogil
-    @cython.locals(is_compound=bint)
+    @cython.locals(parts=float)
     cdef float log_probability(self, const Spelling* spelling, uint64_t key) noexcept nogil
+    cdef bint is_form(self, uint64_t key) noexcept nogil
+    cdef bint is_link(self, const Letter* letters, int length) noexcept nogil
+    cdef int longest_head(self, const Spelling* spelling) noexcept nogil
+    cdef int longest_tail(self, const Spelling* spelling) noexcept nogil
     @cython.locals(cut=int, start=int)
-    cdef bint _is_compound(self, const Letter* letters, int length, int parts) noexcept nogil
-    cdef bint _is_part(self, const Letter* letters, int length) noexcept nogil
+    cdef float _compound(self, const Letter* letters, int length, int parts) noexcept nogil
+    @cython.locals(is_common=bint)
+    cdef float _part(self, const Letter* letters, int length) noexcept nogil

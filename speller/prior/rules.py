@@ -22,7 +22,7 @@ if not cython.compiled:
     from speller.text.characters import spell
 
 RARE_FORM: Final = -19.5  # ln P of one of those
-COMPOUND: Final = -20.5
+COMPOUND: Final = -9.5  # and of a compound, with half of each part's
 BITS_A_FORM = 12  # about one misspelling in 250 passes for a form
 PROBES: Final = 7
 SHORTEST_PART: Final = 3
@@ -60,32 +60,56 @@ class Rules:
 
     def log_probability(self, spelling: Spelling, key: int) -> float:
         """Of a valid inflection or compound, and otherwise zero."""
-        if self.blocks and _probe(self.forms, self.blocks, key, False):
+        if self.is_form(key):
             return RARE_FORM
-        is_compound = self.has_compounds and self._is_compound(spelling.letters, spelling.length, 3)
-        return COMPOUND if is_compound else 0
+        parts = self._compound(spelling.letters, spelling.length, 3) if self.has_compounds else 0
+        return COMPOUND + parts / 2 if parts else 0
 
-    def _is_compound(self, letters: Array[int], length: int, parts: int) -> bool:
-        """Of a word, perhaps a link such as German's "s", and a word or another compound."""
+    def is_form(self, key: int) -> bool:
+        return self.blocks > 0 and _probe(self.forms, self.blocks, key, False)
+
+    def is_link(self, letters: Array[int], length: int) -> bool:
+        return length == 0 or self.links.get(key_of(letters, length)) != 0
+
+    def longest_head(self, spelling: Spelling) -> int:
+        """The length of the longest part of a compound that it starts with, or zero."""
+        for length in range(spelling.length - SHORTEST_PART - 1, SHORTEST_PART, -1):
+            if self._part(spelling.letters, length):
+                return length
+        return 0
+
+    def longest_tail(self, spelling: Spelling) -> int:
+        for length in range(spelling.length - SHORTEST_PART - 1, SHORTEST_PART, -1):
+            if self._part(spelling.letters + spelling.length - length, length):
+                return length
+        return 0
+
+    def _compound(self, letters: Array[int], length: int, parts: int) -> float:
+        """The sum of ln P over a word, perhaps a link such as "s", and a word or another compound.
+
+        It is zero if the letters are no compound.
+        """
         for cut in range(SHORTEST_PART, length - SHORTEST_PART + 1):
-            if not self._is_part(letters, cut):
+            head = self._part(letters, cut)
+            if not head:
                 continue
             for start in range(cut, min(cut + LONGEST_LINK, length - SHORTEST_PART) + 1):
-                if start == cut or self.links.get(key_of(letters + cut, start - cut)):
-                    rest = length - start
-                    if self._is_part(letters + start, rest) or (
-                        parts > 2 and self._is_compound(letters + start, rest, parts - 1)
-                    ):
-                        return True
-        return False
+                if self.is_link(letters + cut, start - cut):
+                    rest = self._part(letters + start, length - start)
+                    if not rest and parts > 2:
+                        rest = self._compound(letters + start, length - start, parts - 1)
+                    if rest:
+                        return head + rest
+        return 0
 
-    def _is_part(self, letters: Array[int], length: int) -> bool:
+    def _part(self, letters: Array[int], length: int) -> float:
         word, key = cython.declare(Word), key_of(letters, length)
         if not read_word(self.words, key, cython.address(word)):
-            return length > 5 and self.blocks > 0 and _probe(self.forms, self.blocks, key, False)
+            return RARE_FORM if length > 5 and self.is_form(key) else 0
         if length > 5:
-            return word.status >= LISTED
-        return word.status == STANDARD and word.log_probability > RAREST_PART and not word.name
+            return word.log_probability if word.status >= LISTED else 0
+        is_common = word.status == STANDARD and word.log_probability > RAREST_PART
+        return word.log_probability if is_common and not word.name else 0
 
 
 def _probe(forms: Array[int], blocks: int, key: int, adds: bool) -> bool:

@@ -20,6 +20,8 @@ cdef class UnknownWords:
     cdef bint can_spell(self, const Spelling* spelling) noexcept nogil
     cdef float log_probability(self, const Spelling* spelling) noexcept nogil
     cdef float by_letters(self, const Spelling* spelling) noexcept nogil
+    @cython.locals(gram=int)
+    cdef float next_letter(self, const Letter* letters, int length, Letter letter) noexcept nogil
     cdef double _by_parts(self, const Spelling* spelling) noexcept nogil
     cdef double _as_affix(self, uint64_t key, bint is_suffix) noexcept nogil
     cdef bint _is_stem(self, uint64_t key, int length) noexcept nogil

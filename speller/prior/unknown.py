@@ -86,6 +86,13 @@ class UnknownWords:
             cost += self.costs[gram]
         return log_probability_of(cost)
 
+    def next_letter(self, letters: Array[int], length: int, letter: int) -> float:
+        """ln P of the letter, in a word that starts with those."""
+        gram = 0
+        for i in range(max(length - 3, 0), length):
+            gram = gram * LETTER_CLASSES + self.classes[letters[i]]
+        return log_probability_of(self.costs[gram * LETTER_CLASSES + self.classes[letter]])
+
     def _by_parts(self, spelling: Spelling) -> float:
         total, state = 0.0, GOLDEN
         for cut in range(1, spelling.length):

@@ -16,14 +16,21 @@ if not cython.compiled:
         STANDARD,
         STOP,
         TITLE,
+        UPPER,
         WIDE_SPACE,
     )
+    from speller.core.table import key_of
     from speller.rank.passage import Passage
     from speller.text.characters import has_vowel
 
 A: Final = word_key("a")
 AN: Final = word_key("an")
 UNSURE: Final = 0.5  # of an abbreviation that is probably said letter by letter
+
+
+def has_articles(passage: Passage) -> bool:
+    """Whether the prior is English, with its context."""
+    return passage.model.cloze is not None and not passage.model.rules.elides
 
 
 def clash(passage: Passage, i: int, key: int) -> float:
@@ -52,9 +59,11 @@ def _starts_with_vowel(passage: Passage, i: int) -> float:
     is_plain = token.shape == LOWER or token.shape == TITLE
     is_said = has_vowel(token.spelling.letters, token.spelling.length)  # unlike "fd"
     if word.status >= STANDARD and is_said and (is_plain or token.spelling.length > 4):
-        traits = passage.model.traits.get(word.key)
-        said = (traits & SAID_WITH_VOWEL != 0) - (traits & SAID_WITH_CONSONANT != 0)
-        return said if traits & (SAID_WITH_VOWEL | SAID_WITH_CONSONANT) else as_word
+        return _as_said(passage, word.key, as_word)
+    if token.shape != UPPER and first in "ehou":  # by the word that it starts with: a userspace
+        for length in range(token.spelling.length - 1, 2, -1):
+            if _as_said(passage, key_of(token.spelling.letters, length), as_word) != as_word:
+                return -as_word * UNSURE if length > 3 else 0  # a OneOf, but an onerror
     if as_letters == as_word:
         return as_word
     second = cython.cast(cython.Py_UCS4, token.spelling.letters[1])
@@ -63,3 +72,9 @@ def _starts_with_vowel(passage: Passage, i: int) -> float:
     if second in "aeiouy" or (first in "fs" and second in "chklmnpqrtw"):
         return -UNSURE if is_plain and first not in "hx" else 0  # a RAM, an LED
     return UNSURE
+
+
+def _as_said(passage: Passage, key: int, otherwise: float) -> float:
+    traits = passage.model.traits.get(key)
+    said = (traits & SAID_WITH_VOWEL != 0) - (traits & SAID_WITH_CONSONANT != 0)
+    return said if traits & (SAID_WITH_VOWEL | SAID_WITH_CONSONANT) else otherwise

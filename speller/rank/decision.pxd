@@ -1,9 +1,9 @@
 cimport cython
 from speller.core.records cimport *
-from speller.core.table cimport address_of
+from speller.core.table cimport Table, address_of, combine
 
 cdef int MEMBERS
-cdef float CLEAR
+cdef float CLEAR, RECORD_STEP
 
 cdef vectorized _member(const float* features, int count, int size, const float* first, const float* second, const float* last, float* odds) noexcept nogil
 # With an int for an index, Python's -fwrapv makes the compiler load the weights one by one.
@@ -12,6 +12,7 @@ cdef inline void _layer(const float* inputs, Py_ssize_t count, const float* weig
 
 @cython.final
 cdef class Decision:
+    cdef Table changes
     cdef object file
     cdef int size
     cdef const float* first
@@ -22,3 +23,4 @@ cdef class Decision:
     @cython.locals(n=Py_ssize_t, member=int)
     cdef void weigh(self, const float* features, int count, float* log_odds) noexcept nogil
     cdef const float* _array(self, str name, int count) except NULL
+    cdef float record(self, uint64_t typed, uint64_t rival) noexcept nogil

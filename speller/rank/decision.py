@@ -2,8 +2,9 @@
 
 The equation ranks the rivals well, but it cannot know that a capital in mid-sentence means a name.
 So small networks read the features, and give the odds of those three. Their mean is taken, since
-one alone is erratic on rare kinds of word. The file also holds the weights of the equation's terms,
-and names the features and the models that it was fitted with.
+one alone is erratic on rare kinds of word. No feature shows that "it" for "is" is far more often a
+false alarm than "send" for "sent", so common changes have a fitted record too. The file also holds
+the weights of the equation's terms, and names the features and the models that it was fitted with.
 """
 
 from __future__ import annotations
@@ -25,12 +26,17 @@ if not cython.compiled:
         Array,
         prefetch,
     )
-    from speller.core.table import address_of
+    from speller.core.table import Table, address_of, combine
 
 MEMBER_COUNT = 4
 MEMBERS: Final = MEMBER_COUNT
 CLEAR: Final = 3.5  # log odds past which no more members are asked, to save time
+RECORD_STEP: Final = 0.0625
 MODELS = [("english", "prior"), ("english", "ngrams"), ("english", "cloze"), ("learned", "channel")]
+
+
+def pack_record(log_odds: float) -> int:
+    return min(max(round(log_odds / RECORD_STEP) + 128, 1), 255)
 
 
 def shipped_checksums() -> dict[str, int]:
@@ -63,6 +69,7 @@ class Decision:
         self.second = self._array("second", MEMBERS * (HIDDEN_UNITS + 1) * SECOND_UNITS)
         self.last = self._array("last", MEMBERS * (SECOND_UNITS + 1) * 2)
         self.direct = self._array("direct", self.size * 2)
+        self.changes = Table(file, "changes", optional=True)
 
     def weights(self) -> list[float]:
         """Those of the terms."""
@@ -89,6 +96,11 @@ class Decision:
                 log_odds[n] += (odds[n] + direct[n] - log_odds[n]) / (member + 1)
             if abs(log_odds[0]) > CLEAR:
                 return
+
+    def record(self, typed: int, rival: int) -> float:
+        """What to add to the log odds of the typed word, by how that change fared in real files."""
+        value = cython.cast(cython.int, self.changes.get(combine(typed, rival)))
+        return RECORD_STEP * (value - 128) if value else 0
 
     def _array(self, name: str, count: int) -> Array[float]:
         return cython.cast("const float*", address_of(self.file.section(name, 4, count)))

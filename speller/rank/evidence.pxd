@@ -1,10 +1,12 @@
 cimport cython
 from libc.math cimport exp, log
 from speller.core.records cimport *
-from speller.core.table cimport Sketch, Table
 from speller.prior.census cimport MOST, Census
+from speller.prior.lexicon cimport lean_of
+from speller.prior.model cimport Model
 
 cdef double PROJECT_CONCENTRATION, DOCUMENT_CONCENTRATION
+cdef int FEW_WORDS
 
 @cython.final
 cdef class Evidence:
@@ -16,10 +18,11 @@ cdef class Evidence:
 @cython.final
 cdef class Witness:
     cdef Evidence evidence
-    cdef Census own, prose, source, project
+    cdef Model model
+    cdef Census own, prose, source, project, last_project
     cdef const View* view
     cdef bint is_own, is_due, is_counted, is_surveyed
-    cdef Survey surveyed
+    cdef Survey surveyed, of_project
     cdef int known_dialect
 
     cdef void use(self, Evidence evidence) noexcept
@@ -30,6 +33,8 @@ cdef class Witness:
     @cython.locals(own=bint, found=int)
     cdef int pair_uses(self, uint64_t first, uint64_t second, bint is_typed) noexcept nogil
     cdef Py_ssize_t project_words(self) noexcept nogil
+    @cython.locals(own=float)
+    cdef float lean(self, uint64_t typed) noexcept nogil
     cdef void add_terms(self, const Word* word, bint is_typed, int sign, Score* score) noexcept nogil
-    cdef int dialect(self, Table traits) noexcept nogil
-    cdef const Survey* survey(self, Sketch standard) noexcept nogil
+    cdef int dialect(self) noexcept nogil
+    cdef const Survey* survey(self) noexcept nogil

@@ -10,8 +10,9 @@ if not cython.compiled:
     from math import exp, log
 
     from speller.core.records import DOCUMENT, PROJECT, Score, Survey, Uses, View, Word
-    from speller.core.table import Sketch, Table
     from speller.prior.census import MOST, Census
+    from speller.prior.lexicon import lean_of
+    from speller.prior.model import Model
 
 # A language model's, by where each word starts, and then by each candidate's spelling and the
 # number of words that it replaces. The numbers are those of an Opinion.
@@ -20,6 +21,7 @@ Opinions = dict[int, dict[tuple[str, int], tuple[float, float, float]]]
 # How many words of each the prior before it is worth. The terms' fitted weights allow for these.
 PROJECT_CONCENTRATION: Final = 100_000.0
 DOCUMENT_CONCENTRATION: Final = 3_000.0
+FEW_WORDS: Final = 12  # a text this short shows half of its genre
 
 
 class Evidence:
@@ -54,10 +56,12 @@ class Witness:
 
     view: View
     prose: Census
+    last_project: Census | None
     surveyed: Survey
+    of_project: Survey
 
-    def __init__(self) -> None:
-        self.own = Census()
+    def __init__(self, model: Model) -> None:
+        self.model, self.own = model, Census()
         self.use(Evidence())
 
     def use(self, evidence: Evidence) -> None:
@@ -66,6 +70,9 @@ class Witness:
             evidence.project,
             evidence.given is None,
         )
+        if self.project is not None and self.project is not self.last_project:
+            self.last_project = self.project
+            self.project.survey(self.model, cython.address(self.of_project))
         prose = self.own if evidence.given is None else evidence.given
         if prose is not self.prose:  # the pieces of a long text share theirs
             self.prose, self.known_dialect, self.is_surveyed = prose, -1, False
@@ -117,6 +124,11 @@ class Witness:
             return 0
         return max(self.project.words - self.source.words * self.evidence.is_in_project, 0)
 
+    def lean(self, typed: int) -> float:
+        """How technical the document's words are, on average, leaving out one use of `typed`."""
+        own = lean_of(self.model.technical, typed) if self.is_counted else 0
+        return (self.survey().lean - own) / (self.prose.words + FEW_WORDS)
+
     def add_terms(self, word: Word, is_typed: bool, sign: int, score: Score) -> None:
         """Two Dirichlet updates in turn. Each term is ln of the posterior over what came before."""
         uses = cython.declare(Uses)
@@ -132,13 +144,13 @@ class Witness:
             score.terms[PROJECT] += sign * log(in_project / before)
         score.terms[DOCUMENT] += sign * log(in_document / in_project)
 
-    def dialect(self, traits: Table) -> int:
+    def dialect(self) -> int:
         if self.known_dialect < 0:
-            self.known_dialect = self.prose.dialect(traits)
+            self.known_dialect = self.prose.dialect(self.model.traits)
         return self.known_dialect
 
-    def survey(self, standard: Sketch) -> Survey:
+    def survey(self) -> Survey:
         if not self.is_surveyed:
-            self.prose.survey(standard, cython.address(self.surveyed))
+            self.prose.survey(self.model, cython.address(self.surveyed))
             self.is_surveyed = True
         return cython.address(self.surveyed)

@@ -3,9 +3,9 @@ from libc.math cimport log
 from speller.core.records cimport *
 from speller.bayes.beta cimport Beta
 from speller.core.table cimport Table, key_of
-from speller.prior.lexicon cimport is_topical
+from speller.prior.lexicon cimport is_topical, lean_of
 from speller.rank.evidence cimport Witness
-from speller.rank.morphology cimport has_prefix, has_suffix, other_number
+from speller.rank.morphology cimport has_ee, has_particle, has_prefix, has_suffix, other_number
 from speller.rank.passage cimport Passage, tokens_replaced
 from speller.rank.protection cimport foreignness
 from speller.rank.ranker cimport Ranker
@@ -15,8 +15,9 @@ from speller.search.candidates cimport has_two_words
 from speller.text.sound cimport sound_alike
 
 cdef Beta TYPO_RATE
-cdef Table TITLES, REPEATABLE
+cdef Table DETERMINERS, TITLES, REPEATABLE
 cdef uint64_t ET
+cdef double USUAL_GAP
 
 @cython.final
 cdef class Features:
@@ -46,3 +47,6 @@ cdef class Features:
     cdef inline void _flag(self, const char* name, bint value) noexcept nogil
     cdef inline void _scale(self, const char* name, float value, float low, float high) noexcept nogil
     cdef inline void _count(self, const char* name, float count, float most) noexcept nogil
+    cdef inline void _rate(self, const char* name, int count, Py_ssize_t words) noexcept nogil
+    @cython.locals(is_one=bint, has_project=bint)
+    cdef void _from_genre(self, const Word* word, const Word* rival, const Survey* survey) noexcept nogil

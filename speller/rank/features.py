@@ -52,10 +52,12 @@ if not cython.compiled:
         Array,
         Opinion,
         Spelling,
+        Survey,
         Uses,
+        Word,
     )
-    from speller.prior.lexicon import is_topical
-    from speller.rank.morphology import has_prefix, has_suffix, other_number
+    from speller.prior.lexicon import is_topical, lean_of
+    from speller.rank.morphology import has_ee, has_particle, has_prefix, has_suffix, other_number
     from speller.rank.passage import tokens_replaced
     from speller.rank.protection import foreignness
     from speller.rank.ranker import Ranker
@@ -66,7 +68,9 @@ if not cython.compiled:
 
 # What is believed of a passage's typo rate before it is read: 1%, held as firmly as 20 words.
 TYPO_RATE: Final = Beta(0.2, 19.8)
+USUAL_GAP: Final = 4000.0  # words from one known misspelling to the next, in software
 ET: Final = word_key("et")
+DETERMINERS: Final = word_set("a an the each every any no another my your his its our their")
 TITLES: Final = word_set(
     "mr mrs ms miss dr prof professor sir lady lord captain st saint"
     " herr herrn frau monsieur madame mme señor señora sr sra"
@@ -184,6 +188,12 @@ class Features:
         spelling, is_new = cython.address(token.spelling), word.status < STANDARD
         self._flag("a word and a suffix", is_new and has_suffix(self.passage.model, spelling))
         self._flag("a prefix and a word", is_new and has_prefix(self.passage.model, spelling))
+        self._flag("a verb and -ee", is_new and has_ee(self.passage.model, spelling))
+        halves = cython.declare(Word[2])  # type: ignore[misc]
+        is_phrasal = is_new and has_particle(self.passage.model, spelling, halves + 0, halves + 1)
+        self._flag("a verb and a particle", is_phrasal)
+        lift = self.passage.pair_lift(halves + 0, halves + 1) if is_phrasal else 0
+        self._scale("lift of its particle", lift, -4, 4)
         self._flag("capital that opens a sentence", token.shape == TITLE and token.before == STOP)
         self._flag("capital after a gap", token.shape == TITLE and NON_WORD <= token.before < STOP)
         self._flag("capital in mid-sentence", token.shape == TITLE and token.before < NON_WORD)
@@ -275,6 +285,13 @@ class Features:
         token = self.passage.tokens + i
         self._flag("after a hyphen", token.before == HYPHEN)
         self._flag("before a hyphen", token.after == HYPHEN)
+        self._flag(
+            "new word after a determiner",
+            i > 0
+            and token.before < PAUSE
+            and self.passage.typed[i].status < STANDARD
+            and DETERMINERS.get(self.passage.typed[i - 1].key) != 0,
+        )
         is_last = i + 1 == self.passage.count
         self._flag("next word has a hyphen", not is_last and (token + 1).after == HYPHEN)
         self._flag("next word has a capital", not is_last and (token + 1).shape != LOWER)
@@ -397,7 +414,7 @@ class Features:
             1000.0 * self.witness.prose.elisions / (words + 300),
             20,
         )
-        survey = self.witness.survey(self.passage.model.standard)
+        survey = self.witness.survey()
         once, again = survey.once, survey.again
         if word.status < STANDARD:  # the word itself is left out
             is_repeated = self.witness.prose.usage(word.key).uses > 1
@@ -407,6 +424,25 @@ class Features:
         self._count("strange words in the document", once / thousands, 100)
         self._count("code in the document", survey.in_code / thousands, 300)
         self._flag("in source code", self.witness.evidence.is_code)
+        self._from_genre(word, cython.address(rival.first), survey)
+
+    def _from_genre(self, word: Word, rival: Word, survey: Survey) -> None:
+        """Whether the text is technical, and how carefully it has been proofread."""
+        lean, own = self.witness.lean(word.key), lean_of(self.passage.model.technical, word.key)
+        other = lean_of(self.passage.model.technical, rival.key)
+        self._scale("technical document", lean, -1, 1)
+        self._scale("technical word", own, -4, 4)
+        self._scale("rival suits the genre better", lean * (other - own), -4, 4)
+        is_one, words = word.status == MISSPELLING, self.witness.prose.words
+        self._rate("misspellings in the document", survey.misspellings - is_one, words)
+        count, words = 0, 0
+        if self.witness.project is not None:
+            count, words = self.witness.of_project.misspellings - is_one, self.witness.project.words
+        self._rate("misspellings in the project", count, words)
+
+    def _rate(self, name: str, count: int, words: int) -> None:
+        """Zero for the usual rate, which is also what no words show."""
+        self._scale(name, log((max(count, 0) + 1) / (words / USUAL_GAP + 1)), -3, 3)
 
     def _flag(self, name: str, value: bool) -> None:
         self._put(name, value != 0)

@@ -41,6 +41,8 @@ class Judge:
             self.features.gather_opinions(i, self.opinions + 0, self.opinions + self.ranker.best)
         log_odds = cython.declare(cython.float[2])
         self.decision.weigh(self.features.values, self.features.count, log_odds)
+        best = self.ranker.candidates + self.ranker.best
+        log_odds[0] += self.decision.record(self.ranker.candidates[0].first.key, best.first.key)
         rivals = self.ranker.log_rivals()
         self.evidence = rivals + log_odds[0] - total(self.ranker.scores + 0)
         log_total = rivals + log(1 + exp(log_odds[0]) + exp(log_odds[1]))

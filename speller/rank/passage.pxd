@@ -10,7 +10,7 @@ from speller.text.characters cimport clitic_length, place_of
 from speller.text.scanner cimport Scanner
 
 cdef float STRAY_MARKS, MESSY, COMMON
-cdef int NON_WORD_MARGIN, OPENER_MARGIN, NAME_MARGIN, OTHER_MARGIN, UNCOMMON_MARGIN
+cdef int NON_WORD_MARGIN, OPENER_MARGIN, NAME_MARGIN, OTHER_MARGIN, UNCOMMON_MARGIN, FOR_CLOZE
 
 cdef inline int tokens_replaced(const Candidate* candidate) noexcept nogil
 
@@ -20,7 +20,7 @@ cdef class Passage:
     cdef Cache cache
     cdef Scanner scanner
     cdef Token* tokens
-    cdef int count, slack
+    cdef int count, slack, leeway
     cdef Py_ssize_t start
     cdef Word typed[MAX_TOKENS]
     cdef float scores[MAX_TOKENS]

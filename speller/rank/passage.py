@@ -60,6 +60,8 @@ OPENER_MARGIN: Final = 6  # whose capital says nothing
 NAME_MARGIN: Final = 5
 OTHER_MARGIN: Final = 6  # for an everyday word, under a prior that does not rest on English
 UNCOMMON_MARGIN: Final = 4  # in a thrifty search, for one rarer than COMMON: those are most of it
+# Other languages' n-grams are few, so their cloze networks see rivals that trail by this much more.
+FOR_CLOZE: Final = 3
 COMMON: Final = -9.0
 MESSY: Final = 0.03  # in a passage with this share of typos, each margin is wider
 STRAY_MARKS: Final = -8.0  # few words are meant to have them
@@ -87,6 +89,7 @@ class Passage:
         self.model, self.cache = model, cache
         self.scanner = Scanner(OcrGarbling(model, marks) if marks else None)
         self.tokens = self.scanner.tokens
+        self.leeway = FOR_CLOZE if self.model.rules.elides and self.model.cloze is not None else 0
         self.model.find(word_key("<s>"), cython.address(self.opening))
         self.model.find(word_key("</s>"), cython.address(self.closing))
 
@@ -134,7 +137,7 @@ class Passage:
             if self.cache.search.is_thrifty and word.log_probability < COMMON and not topical:
                 margin = UNCOMMON_MARGIN
             elif self.model.rules.elides and not topical:
-                margin = OTHER_MARGIN
+                margin = OTHER_MARGIN + self.leeway
         spelling = cython.address(token.spelling)
         return self.cache.rivals(spelling, word, margin, self.count == 1, topical, slack)
 

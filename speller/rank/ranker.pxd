@@ -5,7 +5,7 @@ from speller.core.records cimport *
 from speller.channel.base cimport Channel
 from speller.prior.lexicon cimport is_topical, is_unusual
 from speller.prior.model cimport Model
-from speller.rank.articles cimport clash
+from speller.rank.articles cimport clash, has_articles
 from speller.rank.evidence cimport Witness
 from speller.rank.passage cimport Passage, tokens_replaced
 from speller.rank.proposals cimport Proposals

@@ -41,7 +41,7 @@ if not cython.compiled:
     )
     from speller.prior.lexicon import is_topical, is_unusual
     from speller.prior.model import Model
-    from speller.rank.articles import clash
+    from speller.rank.articles import clash, has_articles
     from speller.rank.evidence import Witness
     from speller.rank.passage import Passage, tokens_replaced
     from speller.rank.proposals import Proposals
@@ -70,7 +70,7 @@ class Ranker:
         self, model: Model, channel: Channel, search: Search, weights: list[float]
     ) -> None:
         self.passage = Passage(model, channel.marks, Cache(model, search))
-        self.proposals, self.witness = Proposals(self.passage, channel, search), Witness()
+        self.proposals, self.witness = Proposals(self.passage, channel, search), Witness(model)
         self.candidates, self.wider = self.proposals.found, self.proposals.search.wider
         for term in range(TERMS):
             self.weights[term] = weights[term]
@@ -87,7 +87,8 @@ class Ranker:
         self.count, self.best, self.lead = 0, 0, -1000.0
         if self.proposals.count > 1 or wanted:
             self._set_cheap_terms(i)
-        return self.lead > -self._margin(i)
+        leeway = self.passage.leeway if self.passage.typed[i].status >= STANDARD else 0
+        return self.lead > -self._margin(i) - leeway
 
     def rank_in_full(self, i: int, doubts: int, wanted: int) -> int:
         """Answers as `rank` does, with all the terms set and the document's own words as rivals."""
@@ -168,7 +169,7 @@ class Ranker:
             lift -= self.passage.lift_at(self.passage.places[i] + 3)
         general = lift if self.passage.model.has_ngrams else 0
         is_one_word = candidate.origin == AS_TYPED or candidate.origin == RESPELLED
-        if is_one_word and self.passage.model.cloze is not None:
+        if is_one_word and has_articles(self.passage):
             score.terms[ARTICLE] = clash(self.passage, i, candidate.first.key)
         if is_one_word and self.passage.model.has_ngrams and self.passage.model.depth:
             general = self.passage.general_lift(i, cython.address(candidate.first))

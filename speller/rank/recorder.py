@@ -175,7 +175,7 @@ class Recorder:
         has_z = place_of(ord("z"), typed.spelling.letters, typed.spelling.length) >= 0
         if traits & EITHER_SIDE and has_z and not self.dialect:
             return False
-        dialect = self.dialect or self.ranker.witness.dialect(self.passage.model.traits)
+        dialect = self.dialect or self.ranker.witness.dialect()
         for near in range(0 if self.ranker.witness.is_counted else self.passage.count):  # in a pipe
             found = self.passage.model.traits.get(self.passage.typed[near].key)
             if not (dialect or found & EITHER_SIDE):

@@ -26,12 +26,15 @@ if not cython.compiled:
         Rivals,
     )
     from speller.prior.lexicon import is_topical, is_unusual
-    from speller.rank.articles import AN, A, clash
+    from speller.rank.articles import AN, A, clash, has_articles
     from speller.rank.passage import Passage
     from speller.search.candidates import context_free_score, has_two_words
     from speller.search.shortlist import PRIOR_WEIGHT
 
 GOOD_FIT: Final = 8.0  # a rival is tried only if this much lift would bring it near
+# A rarer word can have more lift, and its rivals are as rare: "my friend's house".
+RARE_FROM: Final = -5.0  # ln P
+FOR_RARITY: Final = 0.9
 NO_RIVAL: Final = -100.0  # below any score
 NEAR: Final = 3.5  # nats behind the typed word
 
@@ -42,7 +45,7 @@ class Sieve:
 
     def __init__(self, passage: Passage, parted: list[str], wider: float) -> None:
         self.passage, self.parted = passage, word_set(" ".join(parted))
-        self.good_fit, self.near = GOOD_FIT + wider, NEAR + wider
+        self.good_fit, self.near = GOOD_FIT + wider, NEAR + wider + self.passage.leeway
 
     def sift(self) -> None:
         self.count, right, known_at = 0, 0.0, 0
@@ -54,11 +57,7 @@ class Sieve:
                 self.doubts[i] = MISSPELLED | MISSPACED
                 continue
             key = self.passage.typed[i].key
-            if (
-                key in (A, AN)
-                and self.passage.model.cloze is not None
-                and clash(self.passage, i, key)
-            ):
+            if key in (A, AN) and has_articles(self.passage) and clash(self.passage, i, key):
                 self.doubts[i] = WRONG_ARTICLE
             if self.passage.best_rivals[i] < NO_RIVAL:
                 continue
@@ -68,8 +67,10 @@ class Sieve:
             right, known_at = self.passage.pair_lift(here, here + 1), self.passage.places[i] + 1
             score = PRIOR_WEIGHT * self.passage.typed[i].log_probability + left + right
             score -= self.passage.slack / 2.0
-            if self.passage.best_rivals[i] >= score - self.good_fit:
-                self._challenge(i, self.passage.rivals(i), score)
+            rarity = min(max(RARE_FROM - self.passage.typed[i].log_probability, 0), 4)
+            least = score - self.good_fit - FOR_RARITY * rarity
+            if self.passage.best_rivals[i] >= least:
+                self._challenge(i, self.passage.rivals(i), score, least)
         for i in range(self.passage.count - 1):  # while those pairs load
             token = self.passage.tokens + i
             is_doubled = self.passage.typed[i].key == self.passage.typed[i + 1].key
@@ -80,16 +81,16 @@ class Sieve:
             if self._fit(challenge.token, challenge.rival) > challenge.needs:
                 self.doubts[challenge.token] |= MISSPELLED
 
-    def _challenge(self, i: int, found: Rivals, score: float) -> None:
+    def _challenge(self, i: int, found: Rivals, score: float, least: float) -> None:
         if self.passage.is_beside_term(i):  # a corpus's phrase can carry any of its terms
             for r in range(found.start, found.start + found.count):
                 if is_topical(cython.address(self.passage.cache.candidates[r].first)):
                     self.doubts[i] |= MISSPELLED
-        if found.best < score - self.good_fit:
+        if found.best < least:
             return
         for r in range(found.start, found.start + found.count):
             rival = self.passage.cache.candidates + r
-            if context_free_score(rival) < score - self.good_fit:
+            if context_free_score(rival) < least:
                 break
             self.passage.expect(i, rival)
             challenge = self.challenges + self.count

@@ -37,7 +37,7 @@ cdef class Search:
     cdef void find_likely(self, const Spelling* typed, const Word* word, int margin, bint lone, bint topical, int slack) noexcept nogil
     cdef float best_rival(self, const Word* word) noexcept nogil
     cdef inline void expect(self, uint64_t key) noexcept nogil
-    @cython.locals(few=bint)
+    @cython.locals(few=bint, is_thorough=bint)
     cdef void _start(self, const Word* word, int margin, int wanted, float beam) noexcept nogil
     @cython.locals(standard=bint, stays_near=bint, is_name=bint, stretched=bint)
     cdef void _look_around(self, const Spelling* typed, const Word* word, int wanted) noexcept nogil

@@ -49,7 +49,7 @@ LONE_BEAM: Final = 1.7  # for a word that has none
 WIDE_BEAM: Final = 20.0  # when suggestions are wanted
 FAR_ENOUGH: Final = -25.0  # with a rival this good, less the beam, the search goes no further
 NO_GOOD_RIVAL: Final = -17.0  # with none better, a language's rare forms are tried too
-AS_A_NAME: Final = 6  # a margin this narrow is a name's, which gets no rare or far rivals
+AS_A_NAME: Final = 6  # a narrower margin is a name's, which gets no rare or far rivals
 USUAL_SLIP: Final = -8.0  # ln P(w|c); a word that only rules vouch for must be this near
 FAR_CEILING: Final = -13.5  # of ln P(w|c) for what the first step did not find
 FAR_SOUND: Final = -7.0  # and lower still for what only the last step finds
@@ -159,7 +159,8 @@ class Search:
         few = word.status >= STANDARD and not self.wider
         self.typed_key, self.count, self.best, self.beam = word.key, 0, NOTHING, beam
         self.wanted = min(wanted, MAX_RIVALS) or (KEPT_FOR_STANDARD if few else KEPT)
-        self.shortlisted = QUEUE if wanted else SHORTLISTED
+        is_thorough = word.status >= STANDARD and not self.is_thrifty  # as most are stored
+        self.shortlisted = QUEUE if wanted or is_thorough else SHORTLISTED
         self.floor, self.margin = PRIOR_WEIGHT * word.log_probability - margin, margin
 
     def _look_around(self, typed: Spelling, word: Word, wanted: int) -> None:
@@ -198,9 +199,9 @@ class Search:
                 word.status < SEEN
                 and typed.length >= LONG
                 and self.best < NO_GOOD_RIVAL
-                and self.margin > AS_A_NAME
+                and self.margin >= AS_A_NAME
             ):
-                self._add_rare(True, wanted > 0)
+                self._add_rare(True, True)
         elif wanted and word.status < LISTED:
             self._add_rare(
                 word.status == UNKNOWN and typed.length >= LONG - self.extra_reach, False

@@ -16,18 +16,19 @@ if not cython.compiled:
         MAX_RIVALS,
         SEEN,
         STANDARD,
-        UNKNOWN,
         Array,
         Spelling,
         Word,
     )
     from speller.core.table import GOLDEN, finished, hashed
     from speller.prior.model import Model
+    from speller.prior.rules import LONGEST_LINK
     from speller.search.rewriter import Rewriter
     from speller.text.characters import append
 
 MOST_REWRITES: Final = 4
 MOST_TRIES: Final = 20_000
+ODD_LETTER: Final = -6.0  # ln P after the three before it; trying those too takes twice as long
 
 
 class RareWords:
@@ -42,15 +43,29 @@ class RareWords:
         one must also look more like a word than what was typed.
         """
         self.least = model.unknown.by_letters(typed) if by_rules else 0
+        self._edit_between(model, typed, 0, typed.length)
+        if by_rules and model.rules.has_compounds:  # a slip is in one part, and the rest is right
+            head = model.rules.longest_head(typed)
+            for start in range(head, head + LONGEST_LINK + 1 if head else 0):
+                if model.rules.is_link(typed.letters + head, start - head):
+                    self._edit_between(model, typed, start, typed.length)
+            if tail := model.rules.longest_tail(typed):
+                self._edit_between(model, typed, 0, typed.length - tail)
+
+    def _edit_between(self, model: Model, typed: Spelling, start: int, end: int) -> None:
+        self.start, self.beyond = start, typed.length - end
         letters = cython.declare(cython.ushort[2])
-        for at in range(typed.length + 1 if typed.length < MAX_LETTERS else 0):
+        for at in range(start, end + 1 if typed.length < MAX_LETTERS else 0):
             for letter in range(model.rules.alphabet.length):
                 letters[0] = model.rules.alphabet.letters[letter]
-                for removed in range(min(typed.length - at, 1) + 1):
+                fit = model.unknown.next_letter(typed.letters + start, at - start, letters[0])
+                if self.least and fit < ODD_LETTER:
+                    continue
+                for removed in range(min(end - at, 1) + 1):
                     self._try_edit(model, typed, at, removed, letters, 1)
-            if at < typed.length:
+            if at < end:
                 self._try_edit(model, typed, at, 1, letters, 0)
-            if at < typed.length - 1:
+            if at < end - 1:
                 letters[0], letters[1] = typed.letters[at + 1], typed.letters[at]
                 self._try_edit(model, typed, at, 2, letters, 2)
 
@@ -58,6 +73,7 @@ class RareWords:
         """Adds the words that are a few of the channel's habitual edits away."""
         so_far = cython.declare(Spelling)
         so_far.length, self.tries_left, self.least = 0, MOST_TRIES, 0
+        self.start = self.beyond = 0
         for depth in range(1, MOST_REWRITES + 1):
             self._rewrite(model, rewriter, typed, 0, cython.address(so_far), depth)
 
@@ -92,21 +108,24 @@ class RareWords:
     def _try_edit(
         self, model: Model, typed: Spelling, at: int, removed: int, letters: Array[int], added: int
     ) -> None:
+        """The part that is edited must be a word, from `start` to all but `beyond` letters."""
         rest = typed.length - at - removed
-        state = hashed(hashed(GOLDEN, typed.letters, at), letters, added)
-        key = finished(hashed(state, typed.letters + at + removed, rest))
+        state = hashed(hashed(GOLDEN, typed.letters + self.start, at - self.start), letters, added)
+        key = finished(hashed(state, typed.letters + at + removed, rest - self.beyond))
+        is_part = self.start + self.beyond > 0
         is_sought = model.standard.may_hold(key) or not model.rules.is_inflected
-        if self.count == MAX_RIVALS or not (is_sought or self.least):
+        is_form = self.least != 0 and not is_part and model.rules.is_form(key)
+        if self.count == MAX_RIVALS or not (is_sought or is_form):
             return
         edited, word = self.found + self.count, cython.declare(Word)
         edited.length = 0
         append(edited, typed.letters, at)
         append(edited, letters, added)
         append(edited, typed.letters + at + removed, rest)
-        word.status = UNKNOWN
-        if is_sought:
-            model.find(key, cython.address(word))
-        if word.status >= (STANDARD if model.rules.is_inflected else SEEN):
+        model.find(key, cython.address(word))
+        if word.status < (STANDARD if model.rules.is_inflected else SEEN) and not is_form:
+            return
+        if is_part or is_form:
+            self.count += model.unknown.by_letters(edited) > self.least
+        else:
             self.count += 1
-        elif self.least and model.unknown.by_letters(edited) > self.least:
-            self.count += model.rules.log_probability(edited, key) != 0

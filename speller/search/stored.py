@@ -1,4 +1,4 @@
-"""The rivals of everyday words under the default prior and channel, found once and shipped.
+"""The rivals of everyday words under a language's own prior and channel, found once and shipped.
 
 Most of a text is such words, and searching around each would take half the time of correcting it.
 A word's value in the table is its best rival's score with no context (8 bits, in negative eighths),
@@ -109,13 +109,18 @@ class StoredRivals:
 
 
 def stored_rivals(model: Model, channel: Channel) -> StoredRivals | None:
-    """The shipped ones, if the channel and the lexicon under the model are those they came from."""
-    file = ModelFile.open(locate("english", "rivals"), "rivals")
-    if file.facts.get("made_from") != [model.checksum, channel.checksum]:
-        return None
-    while model.base is not None:
-        model = model.base
-    return StoredRivals(file, model)
+    """A language's own or English's, if they came from this channel and this model's lexicon."""
+    lexicon = model
+    while lexicon.base is not None:
+        lexicon = lexicon.base
+    if lexicon.rules.file.has("rivals"):
+        file, made_from = lexicon.rules.file.nested("rivals", "rivals"), [channel.checksum]
+    else:
+        file = ModelFile.open(locate("english", "rivals"), "rivals")
+        made_from = [model.checksum, channel.checksum]
+    return (
+        StoredRivals(file, lexicon) if file and file.facts.get("made_from") == made_from else None
+    )
 
 
 def pack_rivals(
