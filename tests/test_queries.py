@@ -244,3 +244,13 @@ def test_a_neighbouring_key_is_the_likelier_slip(build):
         "quorvat",
         "quorvap",
     ]
+
+
+def test_a_small_catalogue_of_names_is_heeded(build):
+    shop = Speller(build("title,sales\nzorvane,3\nkeldrim,2\nmaxtorin,5\n"))
+    assert shop.correct("kelrdim or maxtoren", "query") == "keldrim or maxtorin"
+
+
+def test_either_dialect_is_left(build):
+    shop = Speller(build("title,sales\ncrown moulding,9\ngrey paint,4\n"))
+    assert shop.correct("crown molding in gray", "query") == "crown molding in gray"

@@ -9,7 +9,7 @@ import lzma
 import random
 import re
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from math import prod
 from pathlib import Path
@@ -41,6 +41,7 @@ MISTYPED, RUN_TOGETHER, PARTED = 0.2, 0.025, 0.005  # shares of queries
 BY_EAR = 0.2  # as a weak speller's typo rate, since shoppers have heard names more than read them
 NEW, STRANGE = 0.6, 0.12  # of the queries with a word that the shop lacks, and the dictionary too
 BRANDED, CUT_SHORT = 0.02, 0.005  # and of those with a made-up name, and an unfinished word
+BRANDS, STOCKED = 0.2, 0.06  # listed for each entry, and the share of queries that name one
 FUNCTION_WORD = 4e-4  # a commoner word ends a noun phrase, unless it is one of LINKS
 LINKS = ("for", "with", "and", "of", "in")
 FIRST_GUESS = {"frequency": 1.0, "whole entry": 6.0, "good context": 0.7, "poor context": 0.7}
@@ -69,18 +70,33 @@ def _shops(corpora: Path, typist: Typist) -> Iterator[Shop]:
         for size in SIZES:
             rng.shuffle(phrases)
             titles, puns = catalogue(phrases[:size], pairs, rng) if size else ([], [])
-            entries = phrases[:size] + titles
+            brands = [_brand(coiner, rng) for _ in range(int(BRANDS * size))]
+            entries = phrases[:size] + titles + brands
             stocked = set(" ".join(entries).lower().split())
             asked = list(islice(filter(partial(_is_asked, stocked, rng), phrases[size:]), QUERIES))
             prior = Prior.load("english")
             with TemporaryDirectory() as folder:
                 (path := Path(folder, "shop.txt")).write_text("\n".join(entries), "utf-8")
                 prior = Prior.from_files(path, kind="catalogue") if size else prior
-            asked = [f"{coiner.brand()} {q}" if rng.random() < BRANDED else q for q in asked]
+            for at, query in enumerate(asked):
+                if (draw := rng.random()) < BRANDED:
+                    asked[at] = f"{coiner.brand()} {query}"
+                elif brands and draw < BRANDED + STOCKED:
+                    asked[at] = f"{rng.choice(brands)} {query}"
             queries = [(_typed(query.lower(), typist, rng), query.lower()) for query in asked]
             whole = rng.sample(entries, min(len(entries), GLUED))
             queries += [(each.lower().replace(" ", ""), each.lower()) for each in whole]
             yield prior, queries + list(map(_as_pair, rng.sample(puns, min(len(puns), PUNS))))
+
+
+def _brand(coiner: Coiner, rng: random.Random) -> str:
+    """Makers are named after people as often as their names are made up."""
+    return coiner.brand() if rng.random() < 0.6 else rng.choice(_names())
+
+
+@cache
+def _names() -> list[str]:
+    return sorted(name for name in dictionary().names if name.isalpha() and len(name) > 3)
 
 
 def _as_pair(sample: Sample) -> tuple[str, str]:

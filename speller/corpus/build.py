@@ -136,5 +136,7 @@ class Recipe:
             from speller.corpus.concentration import choose  # updates do without SciPy
 
             words = folded_counts(self.counts.words)[0]
-            self.concentration = choose(base, words, sample, self.concentration)
+            self.concentration = choose(
+                base, words, sample, self.concentration, bool(self.counts.entries)
+            )
         return Setting(base, self.english, self.counts.total, self.concentration)

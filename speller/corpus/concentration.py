@@ -18,16 +18,23 @@ from speller.text.scanner import Scanner
 # With few repeats the evidence is flat or peaks at an extreme, so it is heeded only within these.
 WORDS_RANGE = (1.0, 1e7)
 CONTEXT_RANGE = (1.0, 1e4)
+FOR_CATALOGUE = 100.0  # times its words, at most: it lists each thing once, and people ask again
 WITHOUT_PROSE = 30.0  # for context, when the corpus has no running text to judge by
 
 
 def choose(
-    base: Model, counts: Mapping[str, float], sample: Sequence[str], alpha: float | None
+    base: Model,
+    counts: Mapping[str, float],
+    sample: Sequence[str],
+    alpha: float | None,
+    is_catalogue: bool,
 ) -> Concentration:
     """`alpha` overrides the concentration for words."""
     if alpha is None:
         seen, expected = list(counts.values()), list(map(base.probability, counts))
-        alpha = _best(seen, expected, [sum(seen)], WORDS_RANGE)
+        least, most = WORDS_RANGE
+        most = min(most, FOR_CATALOGUE * max(sum(seen), 1)) if is_catalogue else most
+        alpha = _best(seen, expected, [sum(seen)], (least, most))
     return _with_context(alpha, base, counts, sample)
 
 

@@ -18,6 +18,7 @@ if not cython.compiled:
         MAX_ARCS,
         MAX_LETTERS,
         MISSPELLING,
+        PAIR_SHIFT,
         PINNED,
         QUERY_TERMS,
         RESPELLED,
@@ -313,8 +314,11 @@ class Lattice:
         self.ruler.measure_from(cython.address(spelling))
         # Nobody needs a right plural changed to the singular, or the other way about.
         renumbered = other_number(cython.address(spelling)) if word.status >= STANDARD else 0
+        pair = self.model.traits.get(key) >> PAIR_SHIFT  # nor "molding" to "moulding"
         for r in range(found.start, found.start + found.count):
             rival = self.cache.candidates + r
+            if pair and self.model.traits.get(rival.first.key) >> PAIR_SHIFT == pair:
+                continue
             if (
                 rival.origin == RESPELLED
                 and rival.first.key != renumbered

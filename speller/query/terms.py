@@ -14,13 +14,18 @@ if not cython.compiled:
     from speller.core.records import (
         EACH_WORD,
         KEPT_COUNTED,
+        KEPT_LONG,
         KEPT_NAME,
         KEPT_SHORT,
         KEPT_STRANGE,
         KEPT_UNKNOWN,
+        LISTED,
         MEANT_BY_EAR,
         MEANT_FAR,
         MEANT_FREQUENCY,
+        MEANT_LONG,
+        MEANT_OWN,
+        MEANT_RAISED,
         MEANT_RESPELLED,
         MEANT_SHORT,
         MEANT_UNCOUNTED,
@@ -56,6 +61,7 @@ QUERY_TERM_NAMES = (
     "in the corpus",
     "abbreviation",  # it is in no dictionary, and is short or has no vowel
     "strange spelling",  # how unlike a word an unknown one is; brands often are
+    "long and new",  # a long word has few neighbours, so one that is near is seldom chance
     # For a word that takes the place of what was typed:
     "respelled",
     "far off",  # people type a query with fewer wild spellings than an essay
@@ -64,9 +70,13 @@ QUERY_TERM_NAMES = (
     "unusual",  # a name, or outside the everyday dictionary
     "short piece",  # one or two letters, split off
     "by ear",  # a word of the corpus that sounds as an unknown one was typed
+    "length",
+    "raised by the corpus",  # ln of how much; a shop lists many things that few ask for
+    "the corpus's own",  # English hardly has it, as with a small brand
 )
 USUAL: Final = -9.0  # ln P of a word of middling frequency
 NEW_WORD: Final = -28.0  # and of an unknown one
+OWN: Final = -15.5  # in English
 FAR: Final = -9.0  # ln P(w|c)
 
 
@@ -91,6 +101,10 @@ def set_terms(arc: Arc, has_corpus: bool, terms: Array[float]) -> None:
         terms[MEANT_BY_EAR] = arc.sounds_alike
         terms[MEANT_SHORT] = arc.length < 3 and not arc.is_respelled and arc.letters[0] > ord("9")
         terms[MEANT_FREQUENCY] = (USUAL - word.log_probability) * arc.is_respelled
+        if arc.is_respelled:
+            terms[MEANT_LONG] = _length(arc)
+            terms[MEANT_RAISED] = min(max(word.log_probability - word.background, 0), 8)
+            terms[MEANT_OWN] = word.counted != 0 and word.background < OWN
         terms[MEANT_UNCOUNTED] = terms[UNCOUNTED]
         terms[MEANT_UNUSUAL] = not word.counted and (word.name or word.status < STANDARD)
     elif word.counted:
@@ -102,5 +116,10 @@ def set_terms(arc: Arc, has_corpus: bool, terms: Array[float]) -> None:
                 1,
                 arc.length < 4 or not has_vowel(arc.letters, arc.length),
             )
+            terms[KEPT_LONG] = _length(arc) if word.status < LISTED else 0
         if word.status == UNKNOWN:
             terms[KEPT_STRANGE] = min(max(NEW_WORD - word.log_probability, -8), 12)
+
+
+def _length(arc: Arc) -> float:
+    return min(arc.length, 9) - 6.0
