@@ -35,7 +35,7 @@ FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 GENRES = ["blog", "docs", "handbook", "leisure", "spec", "textbook"]
 ALL = "all six"
 SAMPLES, SHORT_SAMPLE = 200, 100  # of each genre, and the words in one
-FLIPS = ["the flur", "the pastr", "the cach"]
+FLIPS = ["the flur", "the strng", "the cach"]
 PLOTTED = ["docs", "textbook", ALL]
 HIDDEN = 2  # the last points of each curve, for testing the forecast
 # A name, and the prior, the channel and whether there is context.
