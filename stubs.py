@@ -5,19 +5,15 @@ from pathlib import Path
 
 HEADER = """\
 # Written by stubs.py at each build. Edit the .pxd instead.
-from typing import Any, Generic, Self, TypeVar, overload
+from typing import Any, Self, overload
 
-T = TypeVar("T")
-R = TypeVar("R", bound=Record)
-N = TypeVar("N", int, float)
-
-class Array(Generic[T]):  # a C array, or a pointer into one
+class Array[T]:  # a C array, or a pointer into one
     def __getitem__(self, index: int) -> T: ...
     def __setitem__(self, index: int, value: T) -> None: ...
     @overload
-    def __add__(self: Array[R], offset: int) -> R: ...
+    def __add__[R: Record](self: Array[R], offset: int) -> R: ...
     @overload
-    def __add__(self: Array[N], offset: int) -> Array[N]: ...
+    def __add__[N: (int, float)](self: Array[N], offset: int) -> Array[N]: ...
     def __sub__(self, offset: int) -> Self: ...
 
 class Record:  # a C struct, or a pointer to one

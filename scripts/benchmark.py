@@ -5,8 +5,6 @@ it. No script fetches those: corpora/README.md gives their origins. Without BENC
 the reported cases, and the repositories if --repos is given.
 """
 
-from __future__ import annotations
-
 import sys
 from collections import defaultdict
 from pathlib import Path

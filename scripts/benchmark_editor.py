@@ -3,8 +3,6 @@
 Each document is the first --words words of the files of one format under FOLDER.
 """
 
-from __future__ import annotations
-
 import re
 import subprocess
 import sys

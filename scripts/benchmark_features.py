@@ -4,8 +4,6 @@ CORPUS is a file of prose with some typos in it, a paragraph on each line, of a 
 least. The table is Markdown, in seconds.
 """
 
-from __future__ import annotations
-
 import csv
 import json
 import re

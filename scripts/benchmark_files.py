@@ -4,8 +4,6 @@ CORPUS is a file of prose with some typos in it, a paragraph on each line, of 17
 A peer that is not installed is skipped.
 """
 
-from __future__ import annotations
-
 import csv
 import json
 import re

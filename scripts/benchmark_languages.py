@@ -3,8 +3,6 @@
 BENCH has the sets. Hunspell needs Debian's libhunspell-1.7-0 and each language's dictionary.
 """
 
-from __future__ import annotations
-
 import time
 from pathlib import Path
 from statistics import median

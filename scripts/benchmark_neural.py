@@ -3,8 +3,6 @@
 The tables are Markdown.
 """
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable
 from pathlib import Path

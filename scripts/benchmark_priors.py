@@ -4,8 +4,6 @@ BENCH is the benchmark folder, and CORPORA holds general/ and domains/. It needs
 symspellpy, and about 1 GB of temporary files.
 """
 
-from __future__ import annotations
-
 import lzma
 import random
 import re
@@ -112,7 +110,7 @@ def _write_corpus(path: Path, lines: list[str], size: int) -> int:
         while True:
             for line in lines:
                 words = line.split()
-                file.write(" ".join(map(swaps.get, words, words)) + "\n")
+                file.write(" ".join(map(swaps.get, words, words, strict=True)) + "\n")
                 written += len(words)
                 if written >= size:
                     return written

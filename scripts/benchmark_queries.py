@@ -3,8 +3,6 @@
 BENCH holds queries/, which no script fetches. Without it, this measures only building.
 """
 
-from __future__ import annotations
-
 import csv
 import sys
 from collections.abc import Callable

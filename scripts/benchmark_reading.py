@@ -7,8 +7,6 @@ FOLDER has the repositories, and labels.jsonl with each known typo's path, start
 the same after `speller correct --write`.
 """
 
-from __future__ import annotations
-
 import argparse
 import json
 import sys

@@ -4,8 +4,6 @@ It starts a server, and keeps one request in flight on each connection. The text
 QUERIES, up to the first tab, or a few of its own. The status is 1 if any request fails.
 """
 
-from __future__ import annotations
-
 import asyncio
 import json
 import re
@@ -43,7 +41,7 @@ class Load:
                 self.times.append(perf_counter() - started)
                 self.errors += not head.startswith(b"HTTP/1.1 200")
             writer.close()
-        except (OSError, EOFError):
+        except OSError, EOFError:
             self.errors += 1
 
 

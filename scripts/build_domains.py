@@ -3,8 +3,6 @@
 corpora/README.md has the recipe.
 """
 
-from __future__ import annotations
-
 import lzma
 from pathlib import Path
 from tempfile import TemporaryDirectory

@@ -4,8 +4,6 @@ With "alone", it fits the decision for a corpus in any other language, on bare l
 the four. corpora/README.md says what to install first.
 """
 
-from __future__ import annotations
-
 import random
 from collections.abc import Iterator
 from pathlib import Path

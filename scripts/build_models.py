@@ -1,7 +1,5 @@
 """Builds the shipped models, deterministically. corpora/english/README.md has the recipe."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path

@@ -10,9 +10,11 @@ check() {
   local platform=$1
   shift
   micromamba create --yes --quiet --no-deps --platform "$platform" --channel conda-forge \
-    --prefix "$headers/$platform" python=3.11 >/dev/null
-  local include
-  include=$(dirname "$(find "$headers/$platform" -name Python.h -print -quit)")
+    --prefix "$headers/$platform" 'python>=3.14' >/dev/null
+  # The headers are this Python's. Only pyconfig.h is the platform's, so it may be a release behind.
+  local include=$headers/$platform-include
+  cp -r "$(python -c 'import sysconfig; print(sysconfig.get_path("include"))')" "$include"
+  cp "$(find "$headers/$platform" -name pyconfig.h -print -quit)" "$include"
   find speller -name '*.pxd' | sed 's|^|build/staged/|; s|pxd$|c|' |
     xargs -P "$(nproc)" -n 8 "$@" -fsyntax-only -w -I "$include"
   echo "The C is valid for $platform."

@@ -3,8 +3,6 @@
 BENCH is the benchmark's folder, as for benchmark.py. A peer that is not installed is skipped.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path

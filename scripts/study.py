@@ -3,8 +3,6 @@
 TRAIN and DEV are the folders that bench/fetch.py fills. It needs the `plot` extra.
 """
 
-from __future__ import annotations
-
 import textwrap
 from functools import partial
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The records that a Speller and a Prior return."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 TYPO, DOUBT = "typo", "doubt"

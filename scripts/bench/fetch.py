@@ -4,8 +4,6 @@ Run it again to fetch what is still missing. A file that cannot be fetched, or w
 match its labels, is left out together with its labels, and the exit status is then 1.
 """
 
-from __future__ import annotations
-
 import argparse
 import json
 import lzma

@@ -1,7 +1,5 @@
 """All of a document that is not prose, as parsers that speller does not use see it."""
 
-from __future__ import annotations
-
 import re
 import subprocess
 from collections.abc import Callable, Iterator
@@ -87,7 +85,7 @@ def markdown(text: str) -> Iterator[object]:
 def _front_matter(text: str) -> object:
     try:
         return {key: key in SUMMARIES or value for key, value in yaml.safe_load(text).items()}
-    except (yaml.YAMLError, AttributeError, ValueError):
+    except yaml.YAMLError, AttributeError, ValueError:
         return text
 
 

@@ -1,7 +1,5 @@
 """All of a source file that is not a comment or a docstring, as ast and Pygments see it."""
 
-from __future__ import annotations
-
 import ast
 import doctest
 import warnings
@@ -18,7 +16,7 @@ def tokens(text: str, language: str) -> Iterator[object]:
         try:
             yield from _python(text)
             return
-        except (SyntaxError, ValueError):  # Python 2, or a malformed doctest
+        except SyntaxError, ValueError:  # Python 2, or a malformed doctest
             pass
     in_doc = False  # Elixir's, an attribute and a string, in which Pygments takes # for an error
     for kind, value in get_lexer_by_name(language).get_tokens(text):

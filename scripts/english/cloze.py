@@ -1,7 +1,5 @@
 """Trains a cloze network to guess each word of some texts from its surroundings."""
 
-from __future__ import annotations
-
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """P(w|c) for one real word typed in place of another, which lists of misspellings leave out."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import permutations, product

@@ -1,7 +1,5 @@
 """A loss that spends the cloze network on telling apart the words that people confuse."""
 
-from __future__ import annotations
-
 from math import log
 from typing import Any
 

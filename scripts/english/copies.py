@@ -1,7 +1,5 @@
 """Small projects in which a passage was copied, typos and all. The real ones are all large."""
 
-from __future__ import annotations
-
 import random
 import re
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Fits the decision. It changes the context of later words, so the second fit uses the first."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from english.examples import Examples, engine_of

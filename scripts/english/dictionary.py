@@ -1,7 +1,5 @@
 """Sorts SCOWL's words into those of an everyday dictionary and the rest."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cache
 

@@ -1,7 +1,5 @@
 """The rows that the decision is fitted on, each made from one of the engine's verdicts."""
 
-from __future__ import annotations
-
 from array import array
 from dataclasses import dataclass, field
 from functools import partial

@@ -1,7 +1,5 @@
 """Fits the weights of the equation's terms, and the decision's network."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cache
 from typing import Any

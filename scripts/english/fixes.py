@@ -1,7 +1,5 @@
 """What the training repositories say of words: which are typos, for what, and which are terms."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Writers who misspell a word every time. In real files, what is repeated is mostly jargon."""
 
-from __future__ import annotations
-
 import random
 import re
 from collections import defaultdict

@@ -1,7 +1,5 @@
 """Examples from text with injected mistakes: learners', children's and chat text, and queries."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable
 
 from english.dictionary import dictionary

@@ -1,7 +1,5 @@
 """Coins words as programmers and other specialists do. The corpora have too few to learn from."""
 
-from __future__ import annotations
-
 import random
 import re
 from functools import cache

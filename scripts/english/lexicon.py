@@ -1,7 +1,5 @@
 """Builds the `english` prior: which spellings exist, how common each is, and who vouches for it."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Collection

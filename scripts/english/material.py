@@ -4,8 +4,6 @@ The models that it is fitted beside have not seen the repositories that it is fi
 for the injected mistakes know two misspellings in three, since users will bring new ones.
 """
 
-from __future__ import annotations
-
 import random
 from array import array
 from collections.abc import Callable, Iterator

@@ -1,7 +1,5 @@
 """Sentences where a word that looks like a typo is meant: a surname, or one quoted or stressed."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Puts realistic mistakes into clean text, and remembers where they are."""
 
-from __future__ import annotations
-
 import lzma
 import random
 import re

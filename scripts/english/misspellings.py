@@ -1,7 +1,5 @@
 """Builds the `learned` channel from real misspellings, keyboard slips and sound-alikes."""
 
-from __future__ import annotations
-
 import random
 from collections import defaultdict
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Builds the lexicon, the n-grams and the channel together, from all the data or a part."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path

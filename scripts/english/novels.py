@@ -3,8 +3,6 @@
 The corpora have little dialect, so some chapters' speakers are given an accent.
 """
 
-from __future__ import annotations
-
 import lzma
 import random
 import re

@@ -1,7 +1,5 @@
 """Fits what the decision makes of a language model's opinions, and leaves the rest as it is."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import partial
 

@@ -4,8 +4,6 @@ The words that were read are those that an earlier fit doubted. That choice goes
 alone, so the odds that are learned from them stay true.
 """
 
-from __future__ import annotations
-
 from collections.abc import Container, Iterator
 from functools import cache
 from pathlib import Path

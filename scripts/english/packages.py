@@ -1,7 +1,5 @@
 """Reads Debian's packages, for the comments, manuals and release notes of thousands of projects."""
 
-from __future__ import annotations
-
 import gzip
 import io
 import re

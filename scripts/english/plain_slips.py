@@ -1,7 +1,5 @@
 """A wrong article or a doubled word in text that is otherwise clean, where typists make few."""
 
-from __future__ import annotations
-
 import random
 import re
 from collections.abc import Iterator

@@ -3,8 +3,6 @@
 A shop's entries and its queries are both noun phrases drawn from one domain's text.
 """
 
-from __future__ import annotations
-
 import lzma
 import random
 import re

@@ -5,8 +5,6 @@ its label is taken to be what a typo would have too, if nobody had fixed it. How
 fixes its typos is estimated from those well-known ones.
 """
 
-from __future__ import annotations
-
 import random
 import re
 import textwrap

@@ -1,7 +1,5 @@
 """Fits each common change's record: how far real files move its odds from the network's."""
 
-from __future__ import annotations
-
 import numpy as np
 import torch
 

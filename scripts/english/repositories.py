@@ -1,7 +1,5 @@
 """Reads the training repositories: whole files with labels, and paragraphs with fixes."""
 
-from __future__ import annotations
-
 import json
 import lzma
 from collections import defaultdict

@@ -4,8 +4,6 @@ CMUdict's words are cut into letter groups that each make a sound, by hard EM. A
 swaps some groups for others that make the same sound.
 """
 
-from __future__ import annotations
-
 import random
 from collections import Counter, defaultdict
 from functools import cache

@@ -1,7 +1,5 @@
 """Finds the rivals of each everyday word, so that correcting need not."""
 
-from __future__ import annotations
-
 from itertools import starmap
 from math import log
 

@@ -1,7 +1,5 @@
 """Reads the pinned packages and the lists in corpora/english."""
 
-from __future__ import annotations
-
 import json
 import re
 import sys

@@ -5,8 +5,6 @@ trie holds, so the file is read here. It is a reversed trie: three quantisation 
 unigram records, bit-packed bigram and trigram records, then the words.
 """
 
-from __future__ import annotations
-
 import struct
 from dataclasses import dataclass
 from functools import cache

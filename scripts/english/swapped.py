@@ -1,7 +1,5 @@
 """Samples under other priors and channels, so that the decision carries over to them."""
 
-from __future__ import annotations
-
 import lzma
 import random
 import re

@@ -1,7 +1,5 @@
 """A catalogue whose titles spell an everyday word their own way, and queries that do not."""
 
-from __future__ import annotations
-
 import random
 import re
 from collections import Counter

@@ -1,7 +1,5 @@
 """The facts about a word that few words need: its dialect, its first sound, its own capitals."""
 
-from __future__ import annotations
-
 import re
 import zlib
 from collections import defaultdict

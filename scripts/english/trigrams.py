@@ -7,8 +7,6 @@ For each history h, with counts c and the older model q,
 So CMU's model stands where the text has nothing to say, and the result is still a backoff model.
 """
 
-from __future__ import annotations
-
 from array import array
 from collections.abc import Callable, Collection, Iterable
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """Verbs made into nouns, as in "checkin", "reviewee" and "write end", and slips like them."""
 
-from __future__ import annotations
-
 import random
 import re
 from collections import Counter

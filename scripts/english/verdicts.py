@@ -1,7 +1,5 @@
 """Reads the model-labelled verdicts on words that have no label of their authors'."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from functools import cache
 

@@ -1,7 +1,5 @@
 """Every genre's prior against text of every genre."""
 
-from __future__ import annotations
-
 from functools import partial
 
 import numpy as np

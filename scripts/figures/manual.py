@@ -1,7 +1,5 @@
 """Puts results into the manual: pictures in docs/images, and text between a page's markers."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from pathlib import Path

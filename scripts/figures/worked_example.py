@@ -1,7 +1,5 @@
 """The sums in docs/how-it-works.md."""
 
-from __future__ import annotations
-
 from click.testing import CliRunner
 
 from figures.manual import fill_in, table

@@ -1,7 +1,5 @@
 """Verbs with pronouns on their ends, as Spanish writes them. A dictionary lists only a few."""
 
-from __future__ import annotations
-
 import re
 
 import wordfreq

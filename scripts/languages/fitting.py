@@ -1,7 +1,5 @@
 """Fits a decision for priors other than English's, on held-out text with mistakes put in."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from english.examples import RIGHT, Examples, Likelihood, engine_of

@@ -1,7 +1,5 @@
 """A language's words, their frequencies and their context."""
 
-from __future__ import annotations
-
 import zlib
 from collections import Counter, defaultdict
 from itertools import pairwise

@@ -1,7 +1,5 @@
 """Reads a language's recipe, and the sources that it pins."""
 
-from __future__ import annotations
-
 import json
 import lzma
 import random

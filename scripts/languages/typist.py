@@ -1,7 +1,5 @@
 """A language's mistakes: its channel, and a typist who makes more like them."""
 
-from __future__ import annotations
-
 import random
 import re
 from collections import Counter, defaultdict

@@ -1,7 +1,5 @@
 """How often a corrector is right, by the benchmark's own metric."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from statistics import fmean
 

@@ -1,7 +1,5 @@
 """Drives the server's page in Chromium, for its tests and its picture."""
 
-from __future__ import annotations
-
 from shutil import which
 
 from selenium.webdriver import Chrome, ChromeOptions, ChromeService

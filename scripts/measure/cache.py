@@ -1,7 +1,5 @@
 """Keeps a language model's answers on disk, since they are nearly all the cost of a fit."""
 
-from __future__ import annotations
-
 import json
 from itertools import chain
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The editor's side of the language server protocol, for the benchmark and the tests."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable
 from itertools import count

@@ -1,7 +1,5 @@
 """The prose of the fetched repositories, by genre. Source code is left out."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Whether a new typo is fixed as often in a long document as in its paragraph alone."""
 
-from __future__ import annotations
-
 import random
 import re
 from collections import defaultdict

@@ -1,7 +1,5 @@
 """What a whole process costs."""
 
-from __future__ import annotations
-
 import subprocess
 import sys
 from collections.abc import Container

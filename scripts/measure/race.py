@@ -1,7 +1,5 @@
 """speller against the fastest peer at each kind of work. The two take turns, in one run."""
 
-from __future__ import annotations
-
 import lzma
 import sys
 from collections.abc import Callable, Iterator

@@ -1,7 +1,5 @@
 """Starts `speller serve` on a free port of this machine, for the tests and the benchmark."""
 
-from __future__ import annotations
-
 import re
 import subprocess
 import sys

@@ -1,7 +1,5 @@
 """Reads the benchmark's sets from their folder, and the behaviour cases."""
 
-from __future__ import annotations
-
 import json
 from functools import cache
 from pathlib import Path

@@ -1,7 +1,5 @@
 """How fast a corrector is. Each is loaded afresh and sees each input once, so no cache answers."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from time import perf_counter

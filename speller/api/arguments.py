@@ -1,7 +1,5 @@
 """Checks what callers pass, so that a slip is a TypeError and never a wrong result."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from numbers import Real
 from typing import Any

@@ -1,12 +1,10 @@
 """The facade: text in, corrections out."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, partial
 from itertools import chain
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
 
 from speller.api.arguments import is_missing, series, string
 from speller.api.engine import Engine
@@ -23,15 +21,16 @@ from speller.rank.verdict import Verdict
 from speller.results import TYPO, Correction, Doubt, Finding, Suggestion
 from speller.search.stored import stored_rivals
 from speller.text.patch import fold, patch
+lazy from speller.api.explanation import Explainer, ranked
+lazy from speller.api.phrases import whole_phrases
+lazy from speller.api.threads import in_order
+lazy from speller.channel.base import Channel
+lazy from speller.neural.rescorer import WIDER, Rescorer, open_model
+lazy from speller.prior.model import Model
+lazy from speller.query.completion import Completer
+lazy from speller.query.corrector import QueryCorrector
 
-if TYPE_CHECKING:
-    from speller.api.explanation import Explainer
-    from speller.channel.base import Channel
-    from speller.prior.model import Model
-    from speller.query.completion import Completer
-    from speller.query.corrector import QueryCorrector
-
-Text = TypeVar("Text", bound=str | float | None)
+type Cell = str | float | None  # as a table has it, where a missing text is None or NaN
 CAUTION = 4.0
 BATCH_TEXTS, BATCH_CHARACTERS = 2000, 100_000
 ENGLISH = 2e-3  # the share of "the", "and" or "of" that shows a corpus to be English
@@ -79,8 +78,6 @@ class Speller:
         style = Style(forms, lambda: prior.variants, DIALECTS[dialect])
         decoder = partial(Decoder, self._model, self._channel, self._decision, caution, style)
         if prior.language_model and context:
-            from speller.neural.rescorer import WIDER, Rescorer, open_model
-
             pool, model = Pool(partial(decoder, WIDER)), open_model(prior.language_model)
             decoders: Pool | Rescorer = Rescorer(pool, model, prior, Prior.load("english"))
         else:
@@ -92,7 +89,7 @@ class Speller:
     def __reduce__(self) -> tuple[Any, ...]:
         return Speller, self._settings
 
-    def correct(self, text: Text, format: str = "text") -> Text:
+    def correct[Text: Cell](self, text: Text, format: str = "text") -> Text:
         """The text with its typos fixed, and every other character as it was.
 
         A missing value (None, NaN or pandas's NA) comes back as it is.
@@ -106,15 +103,13 @@ class Speller:
         fixed: Any = patch(typed, changes) if changes else typed
         return fixed
 
-    def correct_many(
+    def correct_many[Text: Cell](
         self, texts: Iterable[Text], jobs: int | None = None, format: str = "text"
     ) -> Iterator[Text]:
         """`correct` for each text, in order, on `jobs` threads or by default on every core.
 
         It reads only a little ahead, so `texts` may be endless.
         """
-        from speller.api.threads import in_order
-
         texts = series(texts, "texts")
         self.correct("", format)  # so that a wrong format is refused at once
         correct_batch = partial(self._correct_batch, format=format)
@@ -135,9 +130,6 @@ class Speller:
 
         One that is right comes first itself. Otherwise the first is what `correct` would write.
         """
-        from speller.api.explanation import ranked
-        from speller.api.phrases import whole_phrases
-
         n, word = _count(n), string(word, "word").strip()
         if known(format) == "query":
             return self.engine.queries.suggestions(word)[:n] if word else []
@@ -160,8 +152,6 @@ class Speller:
 
     @cached_property
     def _completer(self) -> Completer:
-        from speller.query.completion import Completer
-
         correct = partial(self.correct, format="query")
         return Completer(self._model, self._channel, self._settings[0].catalogues(), correct)
 
@@ -177,8 +167,6 @@ class Speller:
 
     @cached_property
     def explainer(self) -> Explainer:
-        from speller.api.explanation import Explainer
-
         return Explainer(self._model, self._channel, self._decision.weights())
 
     def knows(self, word: str) -> bool:
@@ -200,7 +188,7 @@ class Speller:
         ]
 
 
-def correct(text: Text, format: str = "text") -> Text:
+def correct[Text: Cell](text: Text, format: str = "text") -> Text:
     """The text with its typos fixed, by the default Speller."""
     return _default().correct(text, format)
 
@@ -227,8 +215,6 @@ def _engine_for(caution: float, words: list[str], context: bool, code: str) -> E
 def _queries(
     prior: Prior, model: Model, channel: Channel, caution: float, forms: dict[str, str]
 ) -> QueryCorrector:
-    from speller.query.corrector import QueryCorrector
-
     return QueryCorrector(model, channel, caution, forms, prior.catalogues())
 
 

@@ -9,12 +9,10 @@ A search query takes a shorter road, through query/, with the same prior, channe
 `correct`, `check`, `explain` and the editor all read what comes out, so they cannot disagree.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cached_property
 from itertools import accumulate
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from speller import markup
 from speller.core.records import STANDARD
@@ -25,12 +23,12 @@ from speller.rank.evidence import Evidence
 from speller.rank.pool import Pool
 from speller.rank.verdict import Verdict
 from speller.results import TYPO, Finding
-
-if TYPE_CHECKING:
-    from speller.markup.prose import Prose
-    from speller.neural.rescorer import Rescorer
-    from speller.query.corrector import QueryCorrector
-    from speller.rank.layouts import WithLayout
+lazy from speller.markup.ignores import without_ignored
+lazy from speller.markup.placing import place
+lazy from speller.markup.prose import Prose
+lazy from speller.neural.rescorer import Rescorer
+lazy from speller.query.corrector import QueryCorrector
+lazy from speller.rank.layouts import WithLayout
 
 
 class Background(NamedTuple):
@@ -76,8 +74,6 @@ class Engine:
         is_english = all(model.describe(word).status >= STANDARD for word in ("which", "their"))
         self._language = model.rules.code or ("en" if is_english else "")
         if model.rules.layout:
-            from speller.rank.layouts import WithLayout
-
             self.decoders = WithLayout(decoders, model, caution)
 
     @cached_property
@@ -102,8 +98,6 @@ class Engine:
             return found
         if markup.known(format) in markup.BY_LINE:
             return [self._by_line(source, doubts, format) for source in sources]
-        from speller.markup.placing import place
-
         found = []
         for source in sources:
             prose, text, evidence = self._read(source, format, extras, background)
@@ -138,8 +132,6 @@ class Engine:
             return Account(
                 source, source, None, verdicts, self._by_line(source, True, format), weights
             )
-        from speller.markup.placing import place
-
         prose, text, evidence = self._read(source, format, extras, background)
         if other := self._for_all_of(prose, text):
             return other.account(source, format, extras, background)
@@ -184,6 +176,4 @@ def _of_plain(background: Background) -> Evidence:
 def _outside_ignores(source: str, findings: list[Finding]) -> list[Finding]:
     if not (findings and may_ignore(source)):
         return findings
-    from speller.markup.ignores import without_ignored
-
     return without_ignored(source, findings)

@@ -1,7 +1,5 @@
 """Turns the engine's account of a text into what `explain` shows."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator

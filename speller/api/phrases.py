@@ -1,7 +1,5 @@
 """Suggestions for a phrase of prose, from the verdicts on each of its words."""
 
-from __future__ import annotations
-
 from heapq import nlargest
 
 from speller.rank.verdict import Hypothesis, Verdict

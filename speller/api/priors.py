@@ -3,14 +3,12 @@
 The builder is imported only when something is built, so that correcting text starts quickly.
 """
 
-from __future__ import annotations
-
 import os
 import zlib
 from collections.abc import Iterable
 from functools import cache, cached_property
 from math import inf
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from speller.api.arguments import series
 from speller.core.store import ModelFile, built_in, is_model_file, locate
@@ -23,11 +21,16 @@ from speller.prior.pinned import pin
 from speller.prior.posterior import Posterior
 from speller.results import Concentration, PriorInfo, Source
 from speller.text.patch import fold
-
-if TYPE_CHECKING:
-    from speller.corpus.build import Recipe
-    from speller.corpus.shard import Shard
-    from speller.prior.entries import Entries
+lazy from speller.corpus.build import Recipe
+lazy from speller.corpus.counts import Counts
+lazy from speller.corpus.language import pack_from_dictionary
+lazy from speller.corpus.reading import Corpus
+lazy from speller.corpus.shard import Shard, merged
+lazy from speller.datasets.catalogues import Columns
+lazy from speller.datasets.hunspell import read_hunspell
+lazy from speller.datasets.inputs import reading_as
+lazy from speller.files.saving import save_model
+lazy from speller.prior.entries import Entries
 
 Path = str | os.PathLike[str]
 MAX_BYTES = 50_000_000
@@ -100,9 +103,6 @@ class Prior:
             return _built(recipe, cls.count_files(paths, kind, progress, encoding, column, weight))
         if base is not None:
             raise InputError("a lexicon takes the place of a base, so give none with it")
-        from speller.corpus.language import pack_from_dictionary
-        from speller.datasets.hunspell import read_hunspell
-
         forms = read_hunspell(os.fsdecode(lexicon))
         corpus = cls.count_files(paths, kind, progress, encoding, column, weight)
         data = pack_from_dictionary(corpus.counts.words, forms, os.path.basename(lexicon))
@@ -118,16 +118,12 @@ class Prior:
         max_bytes: int = MAX_BYTES,
     ) -> Prior:
         """Like `from_texts`, for the parts of a corpus that `count` or `count_files` counted."""
-        from speller.corpus.shard import merged
-
         recipe = _new_recipe(base, concentration, max_bytes)
         return _built(recipe, merged(counts if isinstance(counts, Iterable) else [counts]))
 
     @staticmethod
     def count(texts: Iterable[str]) -> Shard:
         """The counts of a part of a corpus, for `from_counts`. They pickle, and add with `+`."""
-        from speller.corpus.reading import Corpus
-
         corpus = Corpus()
         corpus.read_texts([texts] if isinstance(texts, str) else series(texts, "texts"))
         return corpus.finish()
@@ -142,10 +138,6 @@ class Prior:
         weight: str | None = None,
     ) -> Shard:
         """Like `count`, for files and folders as `from_files` reads them."""
-        from speller.corpus.reading import Corpus
-        from speller.datasets.catalogues import Columns
-        from speller.datasets.inputs import reading_as
-
         names = list(map(os.fsdecode, [paths] if isinstance(paths, str | os.PathLike) else paths))
         if not names:
             raise InputError("no files were given")
@@ -186,8 +178,6 @@ class Prior:
 
         Raises OSError for a file that is read-only or holds a channel.
         """
-        from speller.files.saving import save_model
-
         if self.language_model != self._file.facts.get("language_model"):
             raise InputError("only a prior that was built on a language model can be saved with it")
         save_model(path, "prior", self._file.data)
@@ -239,8 +229,6 @@ class Prior:
 
     def catalogues(self) -> list[Entries]:
         """For queries: its own entries, and those of its bases."""
-        from speller.prior.entries import Entries
-
         own = self._file.has("catalogue") and self._file.nested("catalogue", "entries")
         below = self._base.catalogues() if self._is_corpus and self._base else []
         return [Entries(own), *below] if own else below
@@ -302,8 +290,6 @@ class Prior:
 
     def _derive_again(self) -> None:
         """From the saved counts, for a base or a layout that has changed since."""
-        from speller.corpus.counts import Counts
-
         recipe = self._recipe()
         recipe.max_bytes = max(recipe.max_bytes, 2 * len(self._file.data))  # so that none are lost
         self._file = ModelFile(recipe.build(Counts(), [], ()), "prior", self._file.name)
@@ -372,8 +358,6 @@ def _folded(word: str) -> str:
 
 
 def _new_recipe(source: Prior | Path | None, concentration: Any, max_bytes: int) -> Recipe:
-    from speller.corpus.build import Recipe
-
     for alpha in concentration if isinstance(concentration, Concentration) else [concentration]:
         if alpha is not None and not 0 < alpha < inf:
             raise ValueError(f"the concentration must be above zero, not {alpha}")

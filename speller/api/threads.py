@@ -1,21 +1,14 @@
 """An ordered parallel map in bounded memory. Threads suffice, as the decoder releases the GIL."""
 
-from __future__ import annotations
-
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, TypeVar
+lazy from concurrent.futures import Future, ThreadPoolExecutor
 
-if TYPE_CHECKING:
-    from concurrent.futures import Future
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 AHEAD = 2  # items for each worker, so that none waits while the consumer is busy
 
 
-def in_order(
+def in_order[Item, Result](
     function: Callable[[Item], Result],
     items: Iterable[Item],
     jobs: int | None = None,
@@ -44,7 +37,7 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
-def _on_threads(
+def _on_threads[Item, Result](
     function: Callable[[Item], Result],
     items: Iterator[Item],
     jobs: int,
@@ -67,8 +60,6 @@ def _on_threads(
                 yield function(item)
                 continue
             if pool is None:
-                from concurrent.futures import ThreadPoolExecutor  # it takes 10 ms to import
-
                 pool = ThreadPoolExecutor(jobs, "speller")
             pending.append(pool.submit(function, item))
             while len(pending) > (0 if last else AHEAD * jobs):

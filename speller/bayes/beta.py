@@ -1,7 +1,5 @@
 """Belief about a rate. It is compiled because the ranker asks it for each passage's typo rate."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from math import inf
 from typing import Any

@@ -5,8 +5,6 @@ Under a Dirichlet prior with mean `base` and concentration α, the posterior mea
 distribution integrated out. It is high for a small α if the counts are unlike the base.
 """
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np

@@ -6,8 +6,6 @@ The posterior over the weights is Gaussian. The evidence is the probability of t
 weights integrated out, so a degree that could have fitted anything scores low.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import inf
@@ -54,7 +52,7 @@ def fit_polynomial(
     standard deviation that the evidence may choose.
     """
     xs, ys = np.asarray(x, float), np.asarray(y, float)
-    if xs.ndim != 1 or xs.shape != ys.shape or not len(xs) or not np.isfinite([xs, ys]).all():
+    if xs.ndim != 1 or xs.shape != ys.shape or not len(xs) or not np.isfinite(np.r_[xs, ys]).all():
         raise ValueError("x and y must be finite numbers, and as many of one as of the other")
     if not (alpha is None or 0 <= alpha < inf) or not (beta is None or 0 < beta < inf):
         raise ValueError(f"alpha must be at least zero and beta above it, not {alpha} and {beta}")

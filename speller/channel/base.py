@@ -1,7 +1,5 @@
 """What the ranker asks of a channel."""
 
-from __future__ import annotations
-
 from math import exp
 
 import cython

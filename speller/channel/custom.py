@@ -1,7 +1,5 @@
 """Makes a channel from a user's own pairs of wrong and right spellings."""
 
-from __future__ import annotations
-
 import json
 import zlib
 from collections import Counter, defaultdict

@@ -1,7 +1,5 @@
 """The textbook channel: every edit is as likely as any other, so P(w|c) = p ** distance."""
 
-from __future__ import annotations
-
 from math import log
 from typing import Final
 

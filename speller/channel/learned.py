@@ -12,8 +12,6 @@ changing the first letter, one for each letter added, and the share that counts 
 past WILD.
 """
 
-from __future__ import annotations
-
 from math import exp, log, prod
 from typing import Final
 

@@ -1,7 +1,5 @@
 """Opens a channel by name or path."""
 
-from __future__ import annotations
-
 import os
 
 from speller.channel.base import Channel

@@ -1,7 +1,5 @@
 """A user's channel on top of another: each typo comes from one or the other."""
 
-from __future__ import annotations
-
 import cython
 
 if not cython.compiled:

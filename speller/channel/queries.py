@@ -1,7 +1,5 @@
 """How a search box differs from prose, as a channel. These rates are assumed, and not fitted."""
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

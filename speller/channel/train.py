@@ -6,8 +6,6 @@ happened. Each context then gets the ratio of the edits seen there to those expe
 towards one (the mean of a Gamma-Poisson posterior), so a context can make an edit rarer too.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from itertools import chain

@@ -4,8 +4,6 @@ Between letters that it knows, such an edit is rare. But a channel learned from 
 hardly any other letters, so with those an edit is taken to be as likely as the usual English one.
 """
 
-from __future__ import annotations
-
 import unicodedata
 from typing import Final
 

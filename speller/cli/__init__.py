@@ -1,7 +1,5 @@
 """The command line. Each command is a thin layer over the Python interface."""
 
-from __future__ import annotations
-
 import gc
 import os
 import signal
@@ -92,19 +90,23 @@ def main() -> None:
     warnings.showwarning = show
     warnings.simplefilter("always", InputWarning)
     try:
-        # On Windows, click would expand %TEMP%, $$ and * in the text that is to be corrected.
-        done = speller.main(prog_name="speller", standalone_mode=False, windows_expand_args=False)
-        status = max([done or 0, *faults])
+        status = max([_run(), *faults])
         sys.stdout.flush()
-    except click.exceptions.NoArgsIsHelpError as error:
-        error.show()
-        status = ERROR
-    except click.ClickException as error:
-        status = report(error.format_message())
-    except (InputError, ModelError) as error:
-        status = report(str(error))
     except OSError as error:
         status = report(f"{error.filename or 'cannot write the output'}: {error.strerror}")
-        os._exit(status)  # or Python would try the failed flush again, with a traceback
-    gc.freeze()  # or Python spends a tenth of a short run collecting garbage on its way out
-    sys.exit(status)
+    # Python's own way out takes a tenth of a short run, and would try a failed flush again.
+    os._exit(status)
+
+
+def _run() -> int:
+    try:
+        # On Windows, click would expand %TEMP%, $$ and * in the text that is to be corrected.
+        done = speller.main(prog_name="speller", standalone_mode=False, windows_expand_args=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        return ERROR
+    except click.ClickException as error:
+        return report(error.format_message())
+    except (InputError, ModelError) as error:
+        return report(str(error))
+    return done or 0

@@ -1,7 +1,5 @@
 """speller build, learn, info and train-channel."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Iterable
 from math import isnan
@@ -17,6 +15,8 @@ from speller.files.saving import check_replaceable, locked, save_model
 from speller.prior.installed import installed
 from speller.prior.language import language_model_in
 from speller.results import Source
+lazy from speller.channel.custom import custom_channel
+lazy from speller.datasets.pairs import read_pairs
 
 KINDS = {
     "text": "running text",
@@ -174,9 +174,6 @@ def train_channel(pairs: tuple[str, ...], output: str, base: str) -> None:
     Digits and punctuation in the wrong spellings, as OCR leaves them, become open to correction.
     Use the result with --channel.
     """
-    from speller.channel.custom import custom_channel
-    from speller.datasets.pairs import read_pairs
-
     rows = [row for path in pairs for row in read_pairs(path)]
     data, used = custom_channel(rows, on_default=base == "learned")
     save_model(output, "channel", data)

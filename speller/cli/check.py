@@ -1,7 +1,5 @@
 """speller check."""
 
-from __future__ import annotations
-
 import os
 import select
 import sys

@@ -1,7 +1,5 @@
 """speller compare."""
 
-from __future__ import annotations
-
 import click
 
 from speller import experiments

@@ -1,7 +1,5 @@
 """speller correct."""
 
-from __future__ import annotations
-
 import os
 import sys
 from functools import partial
@@ -18,6 +16,9 @@ from speller.project.findings import findings_of
 from speller.project.spellers import Spellers
 from speller.project.summary import Summary
 from speller.text.patch import patch
+lazy from speller.cli import outputs
+lazy from speller.cli.interactive import review
+lazy from speller.project.pipeline import Piece, process
 
 
 @click.command()
@@ -73,9 +74,6 @@ def correct(
         _print_corrected(text, format, spellers, as_json)
         return 0
 
-    from speller.cli import outputs  # --text starts sooner without these
-    from speller.project.pipeline import process
-
     reading, paths, summary = ReadOptions(**options), files or (STANDARD_INPUT,), Summary(report)
     chooser = Chooser(spellers, reading, summary)
     if not (write or diff or interactive):
@@ -88,8 +86,6 @@ def correct(
     elif STANDARD_INPUT in paths:
         raise click.UsageError("--write and --interactive need a file or a folder")
     elif interactive:
-        from speller.cli.interactive import review
-
         review(chooser.with_prose(paths), reading, summary, spellers)
     else:
         process(chooser.with_prose(paths), reading, summary, outputs.write)
@@ -101,9 +97,6 @@ def _print_corrected(text: str, format: str, spellers: Spellers, as_json: bool) 
     document = document_at(STANDARD_INPUT, spellers, format)
     fixes = findings_of(document, [text], doubts=False)[0]
     if as_json:
-        from speller.cli.outputs import print_json
-        from speller.project.pipeline import Piece
-
-        print_json(document, iter([Piece(text, "utf_8", fixes)]))
+        outputs.print_json(document, iter([Piece(text, "utf_8", fixes)]))
     else:
         sys.stdout.buffer.write(os.fsencode(patch(text, fixes) + os.linesep))

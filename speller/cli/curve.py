@@ -1,7 +1,5 @@
 """speller curve."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 import click

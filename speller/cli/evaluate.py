@@ -1,7 +1,5 @@
 """speller evaluate."""
 
-from __future__ import annotations
-
 import click
 
 from speller import experiments

@@ -1,7 +1,5 @@
 """speller explain."""
 
-from __future__ import annotations
-
 import json
 import os
 import re
@@ -149,7 +147,7 @@ def _described(doubt: Doubt) -> str:
     rows.append(("any other word", "", "", "", "", "", f"{rest:.1%}"))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     table = [
-        "  ".join(["", name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
+        "  ".join(["", name.ljust(widths[0]), *map(str.rjust, cells, widths[1:], strict=True)])
         for name, *cells in rows
     ]
     evidence = f"  The evidence multiplies the typed word's odds by {exp(doubt.adjustment):.2g}."

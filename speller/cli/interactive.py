@@ -1,7 +1,5 @@
 """speller correct --interactive: asks about each typo and doubt."""
 
-from __future__ import annotations
-
 import re
 import sys
 from collections.abc import Iterator
@@ -36,7 +34,7 @@ class Prompter:
         try:
             while question := self.review.next_question():
                 self._ask(question)
-        except (EOFError, UnicodeError):
+        except EOFError, UnicodeError:
             print()
             self._quit()
 

@@ -1,13 +1,12 @@
 """speller lsp."""
 
-from __future__ import annotations
-
 from importlib.util import find_spec
 
 import click
 
 from speller.cli.options import with_spellers
 from speller.project.spellers import Spellers
+lazy from speller.lsp.server import server_for
 
 
 @click.command()
@@ -20,6 +19,4 @@ def lsp(spellers: Spellers) -> None:
     """
     if not find_spec("pygls"):
         raise click.ClickException("the language server needs pygls: pip install 'speller[lsp]'")
-    from speller.lsp.server import server_for
-
     server_for(spellers).start_io()

@@ -1,7 +1,5 @@
 """The options that make a Speller, and those that say how to read files."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -11,6 +9,7 @@ import click
 from speller.api.corrector import CAUTION
 from speller.markup import FORMATS
 from speller.project.spellers import Spellers
+lazy from speller.datasets.inputs import reading_as
 
 Command = Callable[..., Any]
 SpellersWith = Callable[[str | None], Spellers]
@@ -18,8 +17,6 @@ SpellersWith = Callable[[str | None], Spellers]
 
 def _read_as(context: click.Context, parameter: click.Parameter, name: str | None) -> str | None:
     if name:
-        from speller.datasets.inputs import reading_as
-
         context.with_resource(reading_as(name))
     return name
 

@@ -1,7 +1,5 @@
 """Where `speller correct` puts a document: on standard output, in a patch, or in place."""
 
-from __future__ import annotations
-
 import json
 import os
 import sys
@@ -17,6 +15,7 @@ from speller.project.entries import entries
 from speller.project.pipeline import Piece
 from speller.project.summary import counted
 from speller.text.patch import patch
+lazy from speller.files.diffs import diff
 
 DIFF_COLOURS = {"-": "red", "+": "green", "@": "cyan"}
 
@@ -47,8 +46,6 @@ def folder_to_patch(documents: list[Document]) -> str:
 
 def print_diff(folder: str, document: Document, pieces: Iterator[Piece]) -> None:
     """A terminal gets a patch to read. Anything else gets the file's own bytes."""
-    from speller.files.diffs import diff
-
     if COMPRESSED.search(document.path):
         raise InputError("a patch cannot be applied to a compressed file: use `check` or --write")
     name = relative(os.path.realpath(document.path), folder)

@@ -1,7 +1,5 @@
 """The forms in which `check` prints its findings."""
 
-from __future__ import annotations
-
 import json
 import os
 import sys
@@ -20,6 +18,7 @@ from speller.project.places import Located
 from speller.project.wording import message_for, suggested
 from speller.results import TYPO, Finding
 from speller.text.patch import fold
+lazy from speller.project.sarif import log_of
 
 PLACES_SHOWN = 3
 # What GitHub's runner unescapes, in a message and in a property.
@@ -79,8 +78,6 @@ def as_annotation(found: Located) -> str:
 
 
 def as_sarif(found: list[Located]) -> list[str]:
-    from speller.project.sarif import log_of
-
     return [json.dumps(log_of([f._replace(path=_from_top(f.path)) for f in found]), indent=2)]
 
 

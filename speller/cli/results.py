@@ -1,7 +1,5 @@
 """How the experiment commands show a result: as tables or JSON, and saved as CSV or a page."""
 
-from __future__ import annotations
-
 import os
 import sys
 import textwrap
@@ -10,12 +8,15 @@ from dataclasses import dataclass
 from functools import wraps
 from importlib.util import find_spec
 from typing import Any
+lazy import json
 
 import click
 
 from speller.cli.terminal import printable
 from speller.experiments.report.page import Page, ReportTable
 from speller.experiments.setups import Record
+lazy from speller.experiments.report.export import as_csv, as_html
+lazy from speller.files.saving import save
 
 Command = Callable[..., Any]
 WIDTH = 100
@@ -30,15 +31,11 @@ class Output:
     def show(self, page: Page, records: Record | list[Record], rows: list[Record]) -> None:
         """`records` are for --json, and `rows` for --csv."""
         if self.json:
-            import json
-
             click.echo(json.dumps(records, indent=2))
         else:
             text = "\n".join(_lines(page))
             click.echo(text.encode(sys.stdout.encoding or "utf-8", "backslashreplace"))
         if self.csv or self.report:
-            from speller.experiments.report.export import as_csv, as_html
-
             if self.csv:  # without the mark, Excel takes UTF-8 for a code page
                 _save(self.csv, "\ufeff" + as_csv(rows))
             if self.report:
@@ -84,8 +81,6 @@ def _check(option: str, path: str | None, endings: tuple[str, ...], inputs: list
 
 
 def _save(path: str, text: str) -> None:
-    from speller.files.saving import save
-
     save(path, text.encode(errors="replace"))
     click.echo(printable(f"Saved {path}."), err=True)
 

@@ -1,7 +1,5 @@
 """speller select."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 import click

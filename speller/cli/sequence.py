@@ -1,7 +1,5 @@
 """speller sequence."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 

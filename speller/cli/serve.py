@@ -1,7 +1,5 @@
 """speller serve."""
 
-from __future__ import annotations
-
 import os
 import re
 from functools import partial
@@ -12,6 +10,11 @@ import click
 from speller.api.corrector import Speller
 from speller.cli.options import SpellersWith, encoding_option, with_spellers_by_prior
 from speller.cli.terminal import printable, report
+lazy from speller.datasets.inputs import reading_as
+lazy from speller.experiments.setups import shortened
+lazy from speller.serve.app import app_for
+lazy from speller.serve.listening import listen, run, url_of
+lazy from speller.serve.priors import Served
 
 ORIGIN = re.compile(r"\*|https?://[^/\s]+")
 
@@ -70,11 +73,6 @@ def serve(
     origins = tuple(origin.lower().removesuffix("/") for origin in origins)
     if not all(map(ORIGIN.fullmatch, origins)):
         raise click.UsageError("--allow-origin takes a site with no path, as https://shop.example")
-    from speller.datasets.inputs import reading_as
-    from speller.experiments.setups import shortened
-    from speller.serve.app import app_for
-    from speller.serve.listening import listen, run, url_of
-    from speller.serve.priors import Served
 
     def load(source: str) -> Speller:
         with reading_as(encoding):  # a reload is on another thread

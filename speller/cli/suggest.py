@@ -1,7 +1,5 @@
 """speller suggest and speller complete."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable
 

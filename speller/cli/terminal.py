@@ -1,7 +1,5 @@
 """Safe words for a terminal."""
 
-from __future__ import annotations
-
 import os
 import sys
 

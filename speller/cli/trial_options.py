@@ -1,7 +1,5 @@
 """The options that the experiment commands share. They pass on names, which label the results."""
 
-from __future__ import annotations
-
 import click
 
 from speller.api.corrector import CAUTION

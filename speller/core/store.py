@@ -10,8 +10,6 @@
 Nothing in the file is code. The class that uses a section checks its contents.
 """
 
-from __future__ import annotations
-
 import json
 import mmap
 import os

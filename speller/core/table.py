@@ -5,8 +5,6 @@ A slot holds the key's low half and a 32-bit value that is never zero. The high 
 first slot to try, and the search runs on to the first empty one. The last slot is always empty.
 """
 
-from __future__ import annotations
-
 from array import array
 from collections.abc import Mapping
 from typing import Final

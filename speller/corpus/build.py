@@ -11,8 +11,6 @@ The counts are the record. What is derived is saved only to make opening quick, 
 again if the `stamp` shows that the base or the layout has changed.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -28,6 +26,7 @@ from speller.errors import InputError
 from speller.prior.model import Model
 from speller.prior.write import pack_empty_lexicon
 from speller.results import Concentration, Source
+lazy from speller.corpus.concentration import choose
 
 BYTES_PER_NGRAM = 8.5
 OVERHEAD = 1024  # bytes of padding and headers, apart from the sources
@@ -133,8 +132,6 @@ class Recipe:
     def _setting(self, lexicon: bytes | memoryview, sample: Sequence[str]) -> Setting:
         base = self.base or Model(ModelFile(lexicon, "prior", "the new prior"), None)
         if not isinstance(self.concentration, Concentration):
-            from speller.corpus.concentration import choose  # updates do without SciPy
-
             words = folded_counts(self.counts.words)[0]
             self.concentration = choose(
                 base, words, sample, self.concentration, bool(self.counts.entries)

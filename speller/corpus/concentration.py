@@ -1,7 +1,5 @@
 """Chooses how far a corpus may pull its base, by the evidence."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import exp

@@ -4,8 +4,6 @@ Words are tallied in a hash table. N-grams are only written to a buffer, since s
 bulk is much quicker than hashing them one by one. Both are emptied into a Counts when full.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

@@ -4,8 +4,6 @@
 a full stop, as "The.". A catalogue's words, which are all right, are marked as "Zelda!".
 """
 
-from __future__ import annotations
-
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """Packs a catalogue's entries. `prior/entries.py` reads them."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from itertools import accumulate
 

@@ -1,7 +1,5 @@
 """Makes a language's lexicon from its frequencies and the forms that its dictionary allows."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection, Mapping
 from itertools import islice

@@ -6,8 +6,6 @@ likely, and past a few the spelling is a word, unless its neighbour is so common
 are just its usual share of typos.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

@@ -3,8 +3,6 @@
 Under `history_key` the array also says how often each word was a context.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from functools import reduce
 from typing import Final

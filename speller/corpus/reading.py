@@ -1,7 +1,5 @@
 """Counts a corpus of any kind: prose, frequency lists, word lists, ARPA models and catalogues."""
 
-from __future__ import annotations
-
 import os
 import re
 import warnings

@@ -1,7 +1,5 @@
 """A counted part of a corpus. Parts can be counted on different machines, and added."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 

@@ -1,7 +1,5 @@
 """Derives from a corpus's word counts the tables that the ranker searches."""
 
-from __future__ import annotations
-
 import zlib
 from collections.abc import Mapping
 from math import log

@@ -4,8 +4,6 @@ The model gives P(word | context), so an n-gram's count is its context's count t
 above three, and backoff weights, are not needed.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 

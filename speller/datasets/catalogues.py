@@ -1,7 +1,5 @@
 """Reads a catalogue: an entry on each line, or a table of entries and how popular each is."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable

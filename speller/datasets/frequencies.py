@@ -1,7 +1,5 @@
 """Reads word-frequency lists: SymSpell's, a spreadsheet's, or the output of `uniq -c`."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable

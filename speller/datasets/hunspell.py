@@ -3,8 +3,6 @@
 Compounding rules are not followed, and nor are affixes with an apostrophe, which are elisions.
 """
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Opens what users give to learn from: files, folders and standard input, compressed or not."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager

@@ -7,8 +7,6 @@
 The last two write a space as an underscore.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher

@@ -1,7 +1,5 @@
 """What lists of pairs and of frequencies share: comments, stray quotes, headings and counts."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial

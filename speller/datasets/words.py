@@ -1,13 +1,12 @@
 """A user's word list: reading it, and adding to it."""
 
-from __future__ import annotations
-
 import os
 import re
 
 from speller.datasets.inputs import sure
 from speller.errors import InputError
 from speller.files.text import Block, Chunk, can_hold, decoded, encoded, is_binary
+lazy from speller.files.saving import save
 
 COMMENT_OR_FLAGS = re.compile(r"(?:^|(?<=\s))#[^\r\n]*|/\w*")  # Hunspell writes word/FLAGS
 SEPARATOR = re.compile("[,;|]")
@@ -20,8 +19,6 @@ def read_word_list(path: str) -> str:
 
 def add_to_word_list(path: str, word: str) -> None:
     """In the file's own encoding and line ends. The file need not exist."""
-    from speller.files.saving import save
-
     text, encoding = _read(path)[:2] if os.path.exists(path) else ("", "utf_8")
     if not can_hold(encoding, word):
         raise InputError(f"{path}: its encoding cannot hold {word!r}")

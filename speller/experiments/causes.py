@@ -6,8 +6,6 @@ outranked        another candidate had a higher posterior
 held back        it was the best rival, but not likely enough for `caution`
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from speller.api.corrector import Speller

@@ -1,7 +1,5 @@
 """Several priors or channels on the same test pairs."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from speller.api.corrector import CAUTION
@@ -72,7 +70,7 @@ def scored(setup: Setup, test: Pairs, progress: bool) -> tuple[Record, Failures]
     result = run(setup.speller, test.rows, setup.name, progress, test.format)
     scores = text_scores(result)
     if test.format == "query":  # its words are chosen together, so they are one trial
-        right = map(Row.is_right_after, test.rows, result.changes)
+        right = map(Row.is_right_after, test.rows, result.changes, strict=True)
         return scores, {(row, 0) for row, is_right in enumerate(right) if not is_right}
     if test.kind == "text":
         return scores, {(row, at) for row, wrong in enumerate(result.wrong) for at in wrong}

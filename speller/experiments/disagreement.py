@@ -1,7 +1,5 @@
 """The words of one text that priors or channels correct differently, and each one's sum."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from math import exp
 from typing import NamedTuple

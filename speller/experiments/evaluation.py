@@ -1,7 +1,5 @@
 """How well one prior and channel do on test pairs, and why they miss."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 

@@ -4,8 +4,6 @@ The polynomial is in size ** (-1/3). Returns diminish as a power of the size, an
 endless corpus is only a short step beyond the last point, so a forecast cannot run away.
 """
 
-from __future__ import annotations
-
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -51,4 +49,4 @@ class Forecast:
     def _x(self, size: ArrayLike) -> ArrayLike:
         """From -1 at the smallest size measured to 1 at the largest."""
         first, last = self._sizes[[0, -1]] ** POWER
-        return 2 * (np.power(size, POWER) - first) / (last - first or 1) - 1
+        return 2 * (np.asarray(size) ** POWER - first) / (last - first or 1) - 1

@@ -1,7 +1,5 @@
 """The learning curve: accuracy against the size of the corpus, and what more of it may buy."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left
 from collections.abc import Iterable
@@ -16,6 +14,7 @@ from speller.experiments.pairs import TYPO_RATE, Pairs, PairSource, load_pairs, 
 from speller.experiments.progress import tracked
 from speller.experiments.samples import Sample, name_of_sample, texts_in
 from speller.experiments.setups import Path, PriorSource, Record, named, setups, shortened
+lazy from speller.experiments.forecast import Forecast
 
 POINTS, FEWEST_POINTS = 10, 4
 SMALLEST = 1 / 256  # of the corpus
@@ -41,8 +40,6 @@ def curve(
     `accuracy` is top-1 for words, and for text the share of errors removed, net of words broken.
     `predicted` is the regression's. With no `pairs`, part of the corpus is held out and mistyped.
     """
-    from speller.experiments.forecast import Forecast  # the other experiments start without NumPy
-
     if points < FEWEST_POINTS:
         raise ValueError(f"a curve needs at least {FEWEST_POINTS} points, not {points}")
     name, start = name_of_sample(corpus), None if base is None else as_prior(base, progress)

@@ -3,8 +3,6 @@
 With one channel that is the mixture of the two priors. The neighbours stay as each one read them.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from math import exp

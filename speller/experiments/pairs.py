@@ -1,7 +1,5 @@
 """Test pairs: read from a file, given as strings, or made from clean text."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterable

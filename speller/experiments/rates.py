@@ -1,9 +1,10 @@
 """Turns counts into rates with credible intervals. Each rate starts from a flat Beta."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections.abc import Iterable
+
+lazy import numpy as np
+lazy from scipy.special import betainc
 
 from speller.bayes import Beta
 from speller.experiments.scoring import Row, Run
@@ -31,8 +32,6 @@ def rate(name: str, successes: int, trials: int, scale: float = 1) -> Record:
 
 def probability_better(wins: int, losses: int) -> float:
     """That one wins more often than it loses, where two differ. Ties say nothing about that."""
-    from scipy.special import betainc
-
     return float(betainc(1 + losses, 1 + wins, 0.5))
 
 
@@ -45,7 +44,7 @@ def text_scores(run: Run) -> Record:
         broken += len(wrong - row.errors)
         changes += len(made)
         right_changes += sum(bool(row.mended_by(c.start, c.end, c.replacement)) for c in made)
-    whole = sum(map(Row.is_right_after, run.rows, run.changes))
+    whole = sum(map(Row.is_right_after, run.rows, run.changes, strict=True))
     return {
         "rows": len(run.rows),
         "words": words,
@@ -66,8 +65,6 @@ def _left(words: int, errors: int, fixed: int, broken: int) -> Record:
     """Errors left per 100 typed. Its interval joins the beliefs about fixing and breaking."""
     if not errors:
         return rate("left", 0, 0)
-    import numpy as np
-
     draw = np.random.default_rng(0).beta
     fixing, breaking = belief(fixed, errors), belief(broken, words - errors)
     draws = 1 - draw(fixing.alpha, fixing.beta, DRAWS)

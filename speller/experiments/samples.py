@@ -1,7 +1,5 @@
 """Reads the running text that an experiment is given: files, folders, or the strings themselves."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice

@@ -4,8 +4,6 @@ A word of the right text is an error if the typed text lacks it at that place. I
 output then has it, and broken if the typed text had it and the output lost it.
 """
 
-from __future__ import annotations
-
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
@@ -15,6 +13,7 @@ from functools import cached_property
 from time import perf_counter
 
 import regex
+lazy from rapidfuzz.distance import Levenshtein
 
 from speller.api.corrector import Speller
 from speller.experiments.progress import tracked
@@ -43,8 +42,6 @@ def _gaps(right: list[str], found: list[str]) -> list[Gap]:
     if sum(uses[word] for word in right) <= MOST_EQUAL_PAIRS:
         edits = SequenceMatcher(None, right, found, autojunk=False).get_opcodes()
     else:
-        from rapidfuzz.distance import Levenshtein
-
         edits = Levenshtein.opcodes(right, found).as_list()
     return [(range(a, b), range(c, d)) for kind, a, b, c, d in edits if kind != "equal"]
 

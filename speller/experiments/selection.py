@@ -11,8 +11,6 @@ Let M be the probability that a prior gives to all the sample's distinct words t
 The first factor is the fit. The second is Occam's: what the prior pays for also expecting others.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from math import exp, log
 

@@ -1,7 +1,5 @@
 """How a belief sharpens as evidence arrives. Each record is a Beta, and the next one's prior."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections.abc import Iterable
 

@@ -1,7 +1,5 @@
 """The priors and channels under test, with the names that their results go by."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple

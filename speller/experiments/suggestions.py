@@ -1,7 +1,5 @@
 """The metric for single words: where the right one stands among the suggestions, ignoring case."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from speller.api.corrector import FEWEST_RIVALS, Speller

@@ -3,8 +3,6 @@
 The spellings on offer are those one edit away. Some typos then get a second edit.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from math import exp
 from random import Random

@@ -1,7 +1,5 @@
 """Reads a speller's account of the words that it doubted."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left
 

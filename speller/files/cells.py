@@ -1,7 +1,5 @@
 """The chosen cells in a piece of a table, and the way back from a cell's text to the file's."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable

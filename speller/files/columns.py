@@ -1,7 +1,5 @@
 """Finds the cells of chosen columns in CSV and TSV."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence

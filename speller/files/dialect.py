@@ -3,8 +3,6 @@
 The csv module cannot say where a cell is, and lets a stray quote swallow the lines after it.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple

@@ -3,8 +3,6 @@
 Corrections stay within their lines, so the two files are compared line for line as they stream.
 """
 
-from __future__ import annotations
-
 import os
 import re
 from collections import deque

@@ -1,7 +1,5 @@
 """Finds the strings of chosen fields in JSON Lines, and where each one is."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -41,7 +39,7 @@ def field_cells(
             cells.row = row = row + 1
             try:
                 record = _parse(line[0])
-            except (ValueError, RecursionError):
+            except ValueError, RecursionError:
                 record = None
             if not isinstance(record, dict):
                 bad.add(piece.text, line.start(), "is not a JSON object")

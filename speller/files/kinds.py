@@ -1,9 +1,9 @@
 """What a file holds, going by its name or, where that is ambiguous, by how it starts."""
 
-from __future__ import annotations
-
 import os
 import re
+
+lazy from identify.identify import tags_from_filename
 
 from speller.files.opening import COMPRESSED
 from speller.markup import format_of
@@ -47,8 +47,6 @@ def kind_of(path: str) -> str | None:
         return known
     if name.isupper() and name.lower() in PROSE_NAMES:
         return "text"
-    from identify.identify import tags_from_filename
-
     tags = tags_from_filename(name)
     if "binary" in tags:
         return BINARY

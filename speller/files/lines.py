@@ -1,7 +1,5 @@
 """Reads standard input a line at a time, for a program that waits for each line's answer."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from math import inf

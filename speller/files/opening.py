@@ -1,7 +1,5 @@
 """Opens a file or standard input as blocks of text, whether or not it is compressed."""
 
-from __future__ import annotations
-
 import os
 import re
 import sys
@@ -9,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from io import BufferedReader, RawIOBase
 from typing import cast
+
+lazy from xopen import xopen
 
 from speller.errors import InputError
 from speller.files.text import Block, Chunk, as_they_come, chunks_of, decoded, is_binary
@@ -62,14 +62,12 @@ def version_of(path: str) -> tuple[int, int] | None:
     """Differs once the file has been changed."""
     try:
         facts = os.stat(path)
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return None
     return facts.st_mtime_ns, facts.st_size
 
 
 def _decompressed(file: BufferedReader) -> Iterator[Chunk]:
-    from xopen import xopen
-
     try:
         with xopen(file, "rb", threads=0) as stream:
             yield from chunks_of(stream)

@@ -1,7 +1,5 @@
 """Cuts a stream's blocks again, at places where no word's context is lost."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Iterator
 

@@ -1,12 +1,12 @@
 """Writes a file so that a reader, a crash or a full disk finds the old one or the new one."""
 
-from __future__ import annotations
-
 import os
 import shutil
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import BinaryIO
+
+lazy from filelock import FileLock
 
 from speller.core.store import kind_in
 
@@ -68,8 +68,6 @@ def is_read_only(path: str) -> bool:
 
 def locked(path: str | os.PathLike[str]) -> AbstractContextManager[object]:
     """Makes other processes that update the same file wait. A killed process lets go."""
-    from filelock import FileLock
-
     folder, name = os.path.split(os.path.realpath(path))
     return FileLock(os.path.join(folder, f".{name}.lock"), is_singleton=True)  # so that it nests
 

@@ -3,14 +3,14 @@
 A byte order mark stays in the text, as U+FEFF, and so do the line ends.
 """
 
-from __future__ import annotations
-
 import codecs
 import os
 import select
 from collections.abc import Iterable, Iterator
 from io import BufferedReader
 from typing import BinaryIO, NamedTuple
+
+lazy from chardet import detect_all
 
 from speller.errors import InputError
 
@@ -44,7 +44,7 @@ def codec_named(name: str) -> str:
     """Raises InputError if there is no such text encoding."""
     try:
         "".encode(name)
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         raise InputError(f"there is no encoding {name!r}") from None
     found = codecs.lookup(name).name.replace("-", "_")
     return WITHOUT_MARK.get(found, "utf_8" if found == UNDECIDED else found)
@@ -101,8 +101,6 @@ def decoded(chunks: Iterable[Chunk], named: str | None = None) -> Iterator[Block
 
 def _encoding_of(data: bytes) -> tuple[str, tuple[str, ...]]:
     """The codec to read by, and the library's guesses if that is not a form of Unicode."""
-    from chardet import detect_all  # ASCII text starts sooner without it
-
     found = detect_all(data, ignore_threshold=True)
     least = TIE * found[0]["confidence"]
     names = tuple(each["encoding"] or "latin-1" for each in found if each["confidence"] >= least)

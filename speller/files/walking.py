@@ -1,10 +1,10 @@
 """Lists the files in a folder, leaving out what git would."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Callable, Collection, Iterator
+
+lazy from rignore import Walker
 
 IO_FAULT = re.compile(r"IO error for operation on (.*?)(?: \(os error \d+\))?$")
 
@@ -22,7 +22,6 @@ def walk(
     rules, and outside a repository those of .gitignore files. The hidden names in `shown` are
     taken like any other.
     """
-    from rignore import Walker
 
     def is_left_out(entry: os.PathLike[str]) -> bool:
         path = os.fspath(entry)

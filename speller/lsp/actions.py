@@ -1,7 +1,5 @@
 """Findings as the protocol's diagnostics, and the code actions that answer them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

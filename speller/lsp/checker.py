@@ -1,7 +1,5 @@
 """Checks an editor's text as `check` would the file, and notices when the settings change."""
 
-from __future__ import annotations
-
 from speller.files.opening import version_of
 from speller.markup import FORMATS
 from speller.markup.reparsing import LastParse

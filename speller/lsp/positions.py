@@ -3,8 +3,6 @@
 pygls has this too, but it ends a line wherever `str.splitlines` does, as at a form feed.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from lsprotocol.types import Position, Range
@@ -19,7 +17,7 @@ UNITS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-l
 def ranges_of(text: str, findings: list[Finding], encoding: str) -> list[Range]:
     starts = _positions(text, (finding.start for finding in findings), encoding)
     ends = _positions(text, (finding.end for finding in findings), encoding)
-    return list(map(Range, starts, ends))
+    return list(map(Range, starts, ends, strict=True))
 
 
 def _positions(text: str, offsets: Iterable[int], encoding: str) -> Iterator[Position]:

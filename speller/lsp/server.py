@@ -1,7 +1,5 @@
 """Answers an editor's messages."""
 
-from __future__ import annotations
-
 import asyncio
 import os
 import time
@@ -93,7 +91,7 @@ class Server(LanguageServer):
             findings = self._checker.findings(
                 self._path_of(uri), text, document.language_id, self._parses[uri]
             )
-            marks = list(map(Marked, findings, ranges_of(text, findings, encoding)))
+            marks = list(map(Marked, findings, ranges_of(text, findings, encoding), strict=True))
             diagnostics = [mark.diagnostic() for mark in marks]
         except (InputError, ModelError, OSError) as error:
             diagnostics = [fault(str(error))]

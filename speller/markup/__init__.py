@@ -4,11 +4,8 @@
 `placing` carries the findings back to the source.
 """
 
-from __future__ import annotations
-
 import os
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 from speller.markup.extras import NO_EXTRAS as NO_EXTRAS
 from speller.markup.extras import Extras as Extras
@@ -17,9 +14,7 @@ from speller.markup.limits import LARGEST_DOCUMENT as LARGEST_DOCUMENT
 from speller.markup.limits import check_size
 from speller.markup.readers import READERS, SOURCE
 from speller.markup.zones import PROSE, STRING
-
-if TYPE_CHECKING:
-    from speller.markup.prose import Prose
+lazy from speller.markup.prose import Prose
 
 FORMATS = tuple(READERS)
 BY_LINE = ("lines", "query")  # each line stands alone
@@ -39,8 +34,6 @@ def format_of(path: str | os.PathLike[str]) -> str | None:
 
 def read(source: str, format: str, language: str, extras: Extras = NO_EXTRAS) -> Prose:
     """The prose of a document with markup. Text that is in another `language` is left out."""
-    from speller.markup.prose import Prose
-
     check_size(source)
     prose = Prose(source, format, extras)
     fill(prose, language)

@@ -1,7 +1,5 @@
 """Keeps a fix from breaking a link that names a heading by its wording."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from urllib.parse import unquote

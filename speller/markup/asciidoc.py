@@ -1,7 +1,5 @@
 """Reads AsciiDoc, block by block, as Asciidoctor divides it."""
 
-from __future__ import annotations
-
 import re
 
 from speller.markup.inline import keep_block

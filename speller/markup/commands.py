@@ -1,7 +1,5 @@
 """What LaTeX's commands and environments hold. `guesses` judges those that are not listed."""
 
-from __future__ import annotations
-
 from typing import Final
 
 

@@ -1,7 +1,5 @@
 """Reads the text of a comment or docstring, line by line. `conventions` has the patterns."""
 
-from __future__ import annotations
-
 import re
 from itertools import groupby
 

@@ -3,8 +3,6 @@
 One file often mixes them, and their marks seldom clash, so all are recognised in every language.
 """
 
-from __future__ import annotations
-
 import re
 
 _TYPE = r"(?:\{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\}|\[[^][]*+\])"

@@ -1,7 +1,5 @@
 """Which directives of reStructuredText, Sphinx and MyST hold prose. Any other holds none."""
 
-from __future__ import annotations
-
 from speller.markup.extras import Extras
 
 # Directives whose arguments are prose, as well as their bodies.

@@ -1,7 +1,5 @@
 """What each HTML element, and each of a few attributes, means for the text inside it."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 from typing import Final

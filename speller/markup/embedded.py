@@ -4,8 +4,6 @@ Each pattern starts with one literal character, which `re` finds quickly. None r
 another opener of its own kind, so time stays linear when they are left unclosed.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Reads a document inside another, such as a notebook's cell or the body of a directive."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 
 from speller.markup import fill

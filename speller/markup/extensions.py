@@ -1,7 +1,5 @@
 """What Markdown's dialects add to CommonMark: directives, admonitions, modules."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

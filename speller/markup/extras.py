@@ -1,12 +1,9 @@
 """What a project knows about a document that the document does not say."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from speller.markup.reparsing import LastParse
+lazy from speller.markup.reparsing import LastParse
 
 
 class Extras(NamedTuple):

@@ -1,7 +1,5 @@
 """What each programming language's tree-sitter grammar calls its comments and strings."""
 
-from __future__ import annotations
-
 from functools import cache
 from importlib import import_module
 from typing import NamedTuple

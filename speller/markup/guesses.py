@@ -1,7 +1,5 @@
 """Guesses whether a LaTeX environment or command that is not listed holds prose."""
 
-from __future__ import annotations
-
 import re
 
 from speller.markup.inline import PLAIN_WORDS

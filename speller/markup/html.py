@@ -4,8 +4,6 @@ It follows the standard's tokenizer. Of the tree it keeps only the open elements
 to tell where one that holds no prose ends.
 """
 
-from __future__ import annotations
-
 import re
 from typing import Final
 

@@ -1,7 +1,5 @@
 """Reads the parts of identifiers, where a typo is reported and never rewritten."""
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

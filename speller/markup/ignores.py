@@ -4,8 +4,6 @@
 `speller: ignore-next-line` always does. `speller: off` covers all up to `speller: on`.
 """
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterable

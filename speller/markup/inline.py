@@ -1,7 +1,5 @@
 """Reads running text whose markup one pattern can find."""
 
-from __future__ import annotations
-
 import re
 
 from speller.markup.prose import Prose

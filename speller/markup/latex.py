@@ -4,8 +4,6 @@ Macros are not expanded. Text is prose outside any command, and inside those kno
 `guesses` judges the others by what they hold.
 """
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 

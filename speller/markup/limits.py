@@ -1,7 +1,5 @@
 """How much of a document is read. Both limits are far above what people write."""
 
-from __future__ import annotations
-
 from speller.errors import InputError
 
 LARGEST_DOCUMENT = 50_000_000  # characters

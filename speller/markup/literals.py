@@ -1,7 +1,5 @@
 """Reads the words in strings, where a typo is reported and never rewritten."""
 
-from __future__ import annotations
-
 import re
 
 from speller.markup.inline import IN_STRINGS, TWO_WORDS, keep_block

@@ -1,7 +1,5 @@
 """Reads Markdown with pulldown-cmark: CommonMark, GitHub's extensions, maths and wiki links."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 

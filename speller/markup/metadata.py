@@ -1,7 +1,5 @@
 """Finds the metadata at the top of a document, and the language that a document declares."""
 
-from __future__ import annotations
-
 import re
 
 from speller.markup.inline import keep_value

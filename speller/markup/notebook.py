@@ -1,7 +1,5 @@
 """Reads a Jupyter notebook's Markdown and code cells where they stand in its JSON."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator

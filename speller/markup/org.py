@@ -1,7 +1,5 @@
 """Reads Org, line by line."""
 
-from __future__ import annotations
-
 import re
 
 from speller.markup.inline import keep_block

@@ -1,7 +1,5 @@
 """Finding spans of text by pattern, and looking them up."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left
 from collections.abc import Sequence

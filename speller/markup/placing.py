@@ -3,8 +3,6 @@
 A fix that the markup cannot hold becomes a doubt, with the reason.
 """
 
-from __future__ import annotations
-
 import re
 
 from speller.markup import SOURCE_CODE
@@ -15,6 +13,7 @@ from speller.markup.prose import Prose
 from speller.markup.zones import IDENTIFIER, STRING, zone_at
 from speller.results import TYPO, Finding
 from speller.text.patch import undoubled
+lazy from speller.markup.anchors import keeping_anchors
 
 # Two words with only a line end between them. Across other markup, a repeat is seldom a mistake.
 WRAPPED = re.compile(r"[\w'’]+(?:[ \t]+|[ \t]*[\r\n]+[ \t]*[>*#/%;!|-]*[ \t]*)[\w'’]+")
@@ -35,8 +34,6 @@ def place(findings: list[Finding], prose: Prose, text: str, format: str) -> list
     if format in ANY_ENCODING and prose.source.isascii():
         findings = list(map(_in_ascii, findings))
     if findings and prose.titles:
-        from speller.markup.anchors import keeping_anchors
-
         findings = keeping_anchors(prose, findings)
     if prose.frozen or prose.quoted:
         findings = _unguarded(prose, findings)

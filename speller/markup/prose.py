@@ -4,8 +4,6 @@ A reader goes through the source in order. It keeps prose, leaves a hole for cod
 Markup that it passes over in silence, such as emphasis, does not interrupt a sentence.
 """
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_right
 from typing import Final

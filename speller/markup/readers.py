@@ -1,7 +1,5 @@
 """The table of formats: each one's name, its files' extensions, and the module that reads it."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 SOURCE = "source"

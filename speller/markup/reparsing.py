@@ -1,12 +1,8 @@
 """Keeps a source file's syntax tree, so that after an edit only what changed is read again."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from tree_sitter import Tree
+lazy from tree_sitter import Tree
 
 Span = tuple[int, int, int]  # its start, its kind and its end
 

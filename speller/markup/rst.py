@@ -3,8 +3,6 @@
 docutils gives no offsets. This goes block by block, and leaves out whatever it does not know.
 """
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 

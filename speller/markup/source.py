@@ -1,7 +1,5 @@
 """Reads source code: its comments and docstrings, then its strings, then its identifiers."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

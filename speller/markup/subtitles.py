@@ -1,7 +1,5 @@
 """Reads the cues of SubRip and WebVTT. A sentence runs on from one cue to the next."""
 
-from __future__ import annotations
-
 import re
 
 from speller.markup.inline import keep_text

@@ -1,7 +1,5 @@
 """Finds a source file's comments, docstrings and strings with tree-sitter."""
 
-from __future__ import annotations
-
 import re
 from functools import partial
 from time import monotonic, thread_time

@@ -1,7 +1,5 @@
 """Reads Typst: its markup, and the content blocks in its code."""
 
-from __future__ import annotations
-
 import re
 
 from speller.markup.limits import DEEPEST_NESTING, too_deep

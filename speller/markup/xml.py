@@ -5,8 +5,6 @@ paragraphs. So settings and data are left alone. XML parsers give no offsets, an
 entities that a book declares in another file.
 """
 
-from __future__ import annotations
-
 import re
 from html import unescape
 

@@ -1,7 +1,5 @@
 """The kinds of place that text is read from. Only PROSE and COMMENT are ever rewritten."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 
 PROSE, COMMENT, STRING, IDENTIFIER = range(4)

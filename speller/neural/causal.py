@@ -1,7 +1,5 @@
 """Asks a causal language model how likely a word is, and then the words after it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from math import inf
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """Finds a language model's files in Hugging Face's cache, or fetches them."""
 
-from __future__ import annotations
-
 import os
 from glob import escape, glob
 
@@ -28,7 +26,7 @@ def downloaded(name: str) -> str | None:
         folder = _snapshot(name, local_files_only=True)
     except ModelError:
         raise
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return None
     return folder if glob(os.path.join(escape(folder), "*.safetensors")) else None
 

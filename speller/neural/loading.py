@@ -1,7 +1,5 @@
 """Opens a language model from the hub or a folder, quietly, and without running its code."""
 
-from __future__ import annotations
-
 import os
 import sys
 import warnings
@@ -13,6 +11,7 @@ from typing import Any
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForMaskedLM, AutoTokenizer
 from transformers.utils import logging
+lazy from huggingface_hub.utils import logging as hub
 
 from speller.errors import ModelError
 from speller.neural.hub import download, downloaded
@@ -43,8 +42,6 @@ def is_masked(config: Any) -> bool:
 @contextmanager
 def quiet(progress: bool = False) -> Iterator[None]:
     """Silences the libraries for a while, and leaves their settings as they were."""
-    from huggingface_hub.utils import logging as hub
-
     levels, had_bars = (
         (logging.get_verbosity(), hub.get_verbosity()),
         logging.is_progress_bar_enabled(),

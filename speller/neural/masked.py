@@ -4,8 +4,6 @@ A word of several pieces gets a mask for each, and they are filled in from the l
 Ivanova, 2023). Candidates that need the same masks share a pass, so most gaps take one.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any

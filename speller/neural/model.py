@@ -1,7 +1,5 @@
 """Scores phrases with a language model, masked or causal. It never generates anything."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import chain

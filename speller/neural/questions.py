@@ -1,7 +1,5 @@
 """Chooses the words and candidates that are worth a language model's time, and their context."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_right
 from collections.abc import Iterator

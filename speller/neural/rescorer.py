@@ -3,8 +3,6 @@
 The decoder reads a text twice: once to say which words are in doubt, and once to decide.
 """
 
-from __future__ import annotations
-
 from itertools import groupby, islice
 from math import log
 from typing import Protocol

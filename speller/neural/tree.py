@@ -4,8 +4,6 @@ The model reads the nodes as a single sequence. Each node has its depth as its p
 attends only to its ancestors, so it gets the state that it would have had in its own sequence.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 ROOT = -1

@@ -1,7 +1,5 @@
 """Priors with something taken away, to measure what it is worth."""
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

@@ -4,8 +4,6 @@ It reads any text as it stands, markup and code too, so that counting a project 
 Once `finish` has been called it never changes, and threads can share it.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

@@ -8,8 +8,6 @@ A word's row and the row of its setting add up to an input. The seven inputs pas
 hidden layer to a vector, whose product with a word's output row is that word's lift.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

@@ -4,8 +4,6 @@
 starts, sorted by the letters that follow, so those with one beginning stand together.
 """
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from typing import Final
 

@@ -9,8 +9,6 @@ length (6) and the key's low bits (6), and a bucket's postings are in order, so 
 at the first word that is too rare to win.
 """
 
-from __future__ import annotations
-
 from array import array
 from collections.abc import Container, Mapping
 from typing import Final

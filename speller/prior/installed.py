@@ -4,11 +4,11 @@ A package names each in the entry point group `speller.priors`, as NAME = "its_m
 NAME.prior lies in that module's folder.
 """
 
-from __future__ import annotations
-
 import os
 import re
 from functools import cache
+lazy from importlib.metadata import entry_points
+lazy from importlib.util import find_spec
 
 GROUP = "speller.priors"
 NAME = re.compile(r"[a-z][a-z0-9_-]{1,30}")
@@ -18,9 +18,6 @@ OFFERED = {"de": "German", "es": "Spanish", "fr": "French", "ru": "Russian"}
 @cache
 def installed() -> dict[str, str]:
     """Each one's file, by its name. Nothing is imported from the packages."""
-    from importlib.metadata import entry_points
-    from importlib.util import find_spec
-
     found = {}
     for point in entry_points(group=GROUP):
         spec = find_spec(point.module.partition(".")[0])

@@ -4,8 +4,6 @@ Any other prior may follow a plus sign, as in `neural+shop.prior`. It proposes t
 the language model adds a term. The work is done in speller/neural, which is slow to import.
 """
 
-from __future__ import annotations
-
 import os
 
 DEFAULT = "answerdotai/ModernBERT-base"

@@ -7,8 +7,6 @@ bits 24-26   standing
 bits 27-29   name, offensive, in_ngrams
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

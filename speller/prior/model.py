@@ -4,8 +4,6 @@ This class is a lexicon with n-grams and a cloze network. Its subclasses rest on
 change its answers.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import cython

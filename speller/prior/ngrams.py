@@ -8,8 +8,6 @@ A key's high half picks a bucket of 16 slots. A slot holds the key's low 18 bits
 the n-grams that matter least, and about one absent n-gram in 20,000 seems present.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Final
 

@@ -1,7 +1,5 @@
 """A model plus the user's own words, which are always right and can be proposed."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 import cython

@@ -10,8 +10,6 @@ A word's value in the table is its count (ln n in 1/262144ths, 24 bits), then na
 standing. A slip counts for nothing, and nor do its n-grams.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Final
 

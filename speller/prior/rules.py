@@ -4,8 +4,6 @@
 any corpus, and they are right all the same.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from string import ascii_lowercase
 from typing import Final

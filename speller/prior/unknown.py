@@ -5,8 +5,6 @@ The letter model is a dense table of 4-grams over 32 classes: 0 is the word's ed
 letters have a class each, and the rest of the alphabet shares the last.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

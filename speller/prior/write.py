@@ -1,7 +1,5 @@
 """Turns a vocabulary into the sections of a prior file."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass

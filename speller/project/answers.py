@@ -1,7 +1,5 @@
 """What a person may do about a finding, at a prompt or in an editor."""
 
-from __future__ import annotations
-
 import os
 import re
 
@@ -10,6 +8,7 @@ from speller.project.bounds import own_file
 from speller.project.projects import WORD_LIST, Project
 from speller.project.spellers import Spellers
 from speller.results import TYPO, Finding
+lazy from speller.datasets.words import add_to_word_list
 
 CHOICES = 5
 # Anything more could break the table or the markup around it.
@@ -40,8 +39,6 @@ def word_list_for(project: Project, spellers: Spellers) -> str:
 
 
 def add_word(word: str, path: str) -> None:
-    from speller.datasets.words import add_to_word_list
-
     if not is_one_word(word):
         raise InputError("only a single plain word can be added")
     try:

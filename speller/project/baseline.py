@@ -4,8 +4,6 @@ It has no line numbers. For each file and word, it has a checksum of the text ar
 A file may keep that many uses of the word, and the checksums say which of them are the old ones.
 """
 
-from __future__ import annotations
-
 import json
 import os
 import zlib
@@ -17,6 +15,7 @@ from speller.project.bounds import own_file
 from speller.project.documents import Document
 from speller.project.places import Located
 from speller.project.projects import BASELINE
+lazy from speller.files.saving import save
 
 VERSION = 1
 Entry = dict[str, list[str]]
@@ -58,8 +57,6 @@ class Baseline:
 
     def save(self) -> int:
         """Without the files that are gone or clean. Returns how many findings it holds."""
-        from speller.files.saving import save
-
         folder = os.path.dirname(self.path)
         files = {
             name: entry
@@ -114,6 +111,6 @@ def _read(path: str) -> dict[str, Entry]:
             return stored["files"]
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+    except ValueError, KeyError, TypeError, AttributeError, RecursionError:
         pass
     raise InputError(f"{path} is damaged, or is not a baseline that this speller can read")

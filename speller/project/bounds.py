@@ -1,7 +1,5 @@
 """Keeps a project's settings to its own files, since a cloned repository is a stranger's."""
 
-from __future__ import annotations
-
 import os
 
 from speller.errors import InputError

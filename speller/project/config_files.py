@@ -1,13 +1,13 @@
 """Reads a file of settings, speller's or another checker's, and checks the types of its values."""
 
-from __future__ import annotations
-
 import os
 import re
 from typing import Any
+lazy import tomllib
 
 from speller.errors import InputError
 from speller.project.bounds import own_file
+lazy from speller.files.text import Chunk, decoded
 
 
 class Table:
@@ -37,8 +37,6 @@ def text_in(path: str, root: str) -> str | None:
     """None if there is no such ordinary file. Raises InputError if it is outside the project."""
     if not os.path.isfile(path):
         return None
-    from speller.files.text import Chunk, decoded
-
     try:
         with open(own_file(path, root), "rb") as file:
             return next(decoded([Chunk(file.read(), False, True)])).text.removeprefix("\ufeff")
@@ -55,8 +53,6 @@ def toml_in(path: str, root: str, section: str = "") -> Table | None:
         rf"""(?m)({keys[-2]}\W+|^[ \t]*["']?){keys[-1]}["']?\s*[].=]""", text
     ):
         return None  # so most projects need no parser, and their faults are not our business
-    import tomllib
-
     try:
         values: Any = tomllib.loads(text)
     except (ValueError, RecursionError) as error:

@@ -1,7 +1,5 @@
 """Turns paths into documents: what to read, as what, and by which Speller."""
 
-from __future__ import annotations
-
 import os
 import stat
 import sys
@@ -165,7 +163,7 @@ def _identity(file: str | TextIO) -> tuple[int, int] | None:
     """The same for every name of an ordinary file, and None for anything else."""
     try:
         facts = os.stat(file if isinstance(file, str) else file.fileno())
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return None
     return (facts.st_dev, facts.st_ino) if stat.S_ISREG(facts.st_mode) else None
 

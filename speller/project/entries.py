@@ -1,7 +1,5 @@
 """Cuts a checked document into the parts that each get a line of JSON: lines, cells, or itself."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 

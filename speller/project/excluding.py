@@ -1,18 +1,15 @@
 """Patterns that leave files and folders out."""
 
-from __future__ import annotations
-
 import os
 import re
 from fnmatch import fnmatch
 from functools import cache
 from itertools import accumulate
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+lazy from pathspec import GitIgnoreSpec
 
 from speller.errors import InputError
-
-if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec
 
 
 class Exclusion(NamedTuple):
@@ -54,6 +51,4 @@ def is_below(path: str, folder: str) -> bool:
 
 @cache
 def _spec(patterns: tuple[str, ...]) -> GitIgnoreSpec:
-    from pathspec import GitIgnoreSpec
-
     return GitIgnoreSpec.from_lines(patterns)

@@ -1,7 +1,5 @@
 """The one way from a document's text to its findings, so that no two commands can disagree."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from speller.api.engine import Account, Background

@@ -1,20 +1,18 @@
 """Drops the findings that a project's patterns and allowed words cover."""
 
-from __future__ import annotations
-
 import re
 import time
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cache
 from math import prod
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+lazy import regex
 
 from speller.errors import InputError
 from speller.results import Finding
-
-if TYPE_CHECKING:
-    import regex
+lazy from speller.markup.ignores import words_of
 
 DOCUMENT, LINE, WORD = "document", "line", "word"  # what a pattern is matched against
 SECONDS = 2.0  # for one pattern on one text, and as much again for each million characters
@@ -42,8 +40,6 @@ def ignores(patterns: Iterable[str], where: str, scope: str = DOCUMENT) -> tuple
 
 
 def without_allowed(text: str, findings: list[Finding], allowed: frozenset[str]) -> list[Finding]:
-    from speller.markup.ignores import words_of
-
     return [
         finding
         for finding in findings
@@ -101,8 +97,6 @@ def _name_at(text: str, finding: Finding) -> str:
 
 @cache
 def _compiled(pattern: str) -> regex.Pattern[str]:
-    import regex
-
     counts = [(c["atom"], int("".join(c["least"].split())) or 1) for c in COUNT.finditer(pattern)]
     of_atoms = max((least for atom, least in counts if atom), default=1)
     if of_atoms * prod(least for atom, least in counts if not atom) > MOST_COPIES:

@@ -1,11 +1,10 @@
 """Finds the headings that a project's other files link to, since a fix would break the link."""
 
-from __future__ import annotations
-
 import os
 from collections import defaultdict
 from threading import Lock
 from typing import NamedTuple
+lazy from urllib.parse import unquote
 
 from speller.errors import InputError
 from speller.files.opening import opened, read_blocks, version_of
@@ -14,6 +13,7 @@ from speller.project.excluding import is_below
 from speller.project.others import is_others_folder
 from speller.project.projects import Project
 from speller.project.walk import NOT_DOCUMENTS, kind_in, walk_project
+lazy from speller.markup.anchors import links_in
 
 MOST_ENTRIES = 20_000  # outside a project, where the current folder may be a whole disk
 FRONT_PAGES = ("index", "_index", "readme")  # which a site serves under their folder's name
@@ -54,8 +54,6 @@ class Links:
         self._by_page.clear()
 
     def _index(self, files: list[str]) -> dict[str, list[Link]]:
-        from urllib.parse import unquote
-
         by_page = defaultdict(list)
         for source in files:
             if (key := (source, version_of(source))) not in self._read:
@@ -87,12 +85,10 @@ def _documents_below(top: str, project: Project) -> list[str] | None:
 
 
 def _links_in_file(path: str) -> set[tuple[str, str]]:
-    from speller.markup.anchors import links_in
-
     try:
         with opened(path) as file:
             return links_in(whole(read_blocks(file)).text)
-    except (OSError, InputError):
+    except OSError, InputError:
         return set()  # checking that file reports it
 
 

@@ -4,13 +4,12 @@ They are the whole project or, in a large one, the largest folder around the fil
 read. That depends only on where the file is, so its findings are the same however it was named.
 """
 
-from __future__ import annotations
-
 import os
 from contextlib import suppress
 from functools import lru_cache
 from itertools import takewhile
 from threading import Lock
+lazy from tempfile import gettempdir
 
 from speller.api.engine import Background
 from speller.files.walking import folders_up_from
@@ -84,8 +83,6 @@ class Neighbourhoods:
 
 def _is_no_project(folder: str) -> bool:
     """These hold whatever has been left there."""
-    from tempfile import gettempdir  # it takes 3 ms
-
     return folder in (os.path.expanduser("~"), gettempdir(), os.path.dirname(folder))
 
 

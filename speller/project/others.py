@@ -1,7 +1,5 @@
 """Recognises what a project holds but does not write: licences, credits, and others' packages."""
 
-from __future__ import annotations
-
 import os
 import re
 

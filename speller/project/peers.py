@@ -1,10 +1,9 @@
 """What codespell's and typos' settings leave alone: words, patterns of text, and paths."""
 
-from __future__ import annotations
-
 import os
 import re
 from typing import NamedTuple
+lazy import configparser
 
 from speller.errors import InputError
 from speller.project.bounds import own_file
@@ -84,8 +83,6 @@ def _allowed(words: list[str]) -> frozenset[str]:
 def _ini_in(path: str, root: str) -> Table | None:
     if "[codespell]" not in (text := text_in(path, root) or ""):
         return None
-    import configparser
-
     parser = configparser.ConfigParser(interpolation=None, strict=False, allow_no_value=True)
     try:
         parser.read_string(text, os.path.basename(path))

@@ -4,13 +4,11 @@ The pieces of all the documents form one queue, so many small files keep the cor
 large file. A fault in a document travels down the queue in its place.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from io import BufferedReader
 from itertools import chain, groupby
 from string import ascii_letters
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from speller.api.threads import in_order, usable_cores
 from speller.errors import InputError
@@ -27,9 +25,10 @@ from speller.project.summary import Summary
 from speller.project.workers import in_processes, processes_for
 from speller.results import TYPO, Finding
 from speller.text.patch import patch
-
-if TYPE_CHECKING:
-    from speller.files.cells import Cells
+lazy from speller.files.cells import Cells
+lazy from speller.files.columns import column_cells
+lazy from speller.files.fields import field_cells
+lazy from speller.markup.ignores import carry_ignore, without_ignored
 
 HUGE = 1 << 21  # characters; several such pieces are not held at once
 WORD_CHARACTERS = ascii_letters + "'"
@@ -134,8 +133,6 @@ def _tasks(number: int, document: Document, reading: ReadOptions) -> Iterator[Ta
                     yield Task(number, block, None, whole, offset, carried)
                     # One shopper must not switch off the next.
                     if document.format != "query" and (carried or may_ignore(block.text)):
-                        from speller.markup.ignores import carry_ignore
-
                         carried = carry_ignore(block.text, carried)
             else:
                 yield Task(number, pieces.whole(blocks))
@@ -159,9 +156,6 @@ def _pieces(
 def _cells(
     document: Document, blocks: Iterable[Block], reading: ReadOptions
 ) -> Iterator[tuple[Block, Cells]]:
-    from speller.files.columns import column_cells
-    from speller.files.fields import field_cells
-
     if document.table == "jsonl":
         return field_cells(blocks, reading.fields or reading.columns, reading.keep_original)
     return column_cells(blocks, reading.columns or reading.fields, reading.keep_original)
@@ -174,8 +168,6 @@ def _checked(document: Document, block: Block, task: Task, doubts: bool) -> Piec
         return piece._replace(cells=task.cells, in_cells=in_cells)
     found = findings_of(document, [block.text], doubts, task.whole, task.offset)[0]
     if task.carried:
-        from speller.markup.ignores import without_ignored
-
         found = without_ignored(block.text, found, carried=task.carried)
     return piece_of(block, found, doubts)
 

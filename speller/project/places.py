@@ -1,16 +1,12 @@
 """Says where in its document each finding is."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from speller.files.text import line_ends_in
 from speller.results import Finding
-
-if TYPE_CHECKING:
-    from speller.files.cells import Cells
+lazy from speller.files.cells import Cells
 
 AROUND = 36  # characters of context on each side
 

@@ -1,7 +1,5 @@
 """Finds the settings that apply to each file."""
 
-from __future__ import annotations
-
 import os
 from typing import NamedTuple
 

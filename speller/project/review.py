@@ -1,7 +1,5 @@
 """Keeps a person's answers about each finding, saves them file by file, and can take them back."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress

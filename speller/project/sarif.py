@@ -1,7 +1,5 @@
 """Findings as a SARIF 2.1.0 log, which code scanning services read."""
 
-from __future__ import annotations
-
 import os
 from typing import Any
 from urllib.parse import quote

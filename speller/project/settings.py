@@ -1,7 +1,5 @@
 """speller's own settings: a speller.toml, or [tool.speller] in pyproject.toml."""
 
-from __future__ import annotations
-
 import os
 import re
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The JSON that the commands print and the server sends. Offsets count code points."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from math import isfinite
 from typing import Any

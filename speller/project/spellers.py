@@ -1,7 +1,5 @@
 """Makes each project's Speller. An option overrules the project's setting, but words add up."""
 
-from __future__ import annotations
-
 import os
 from typing import Any
 
@@ -13,6 +11,8 @@ from speller.project.links import Links
 from speller.project.neighbourhood import Neighbourhoods
 from speller.project.projects import Project, Projects
 from speller.project.settings import names_a_file
+lazy from speller.datasets.words import read_word_list
+lazy from speller.neural.hub import downloaded
 
 
 class Spellers:
@@ -73,8 +73,6 @@ def words_in(entry: str) -> str:
         if names_a_file(entry):
             raise InputError(f"--words: there is no file {entry}")
         return entry
-    from speller.datasets.words import read_word_list
-
     return read_word_list(entry)
 
 
@@ -85,8 +83,6 @@ def _require_at_hand(prior: Prior, project: Project) -> None:
     if os.path.exists(name):
         own_tree(name, project.root)
         return
-    from speller.neural.hub import downloaded
-
     if not downloaded(name):
         raise InputError(
             f"the project's settings ask for the language model {name}, and settings never start"

@@ -4,8 +4,6 @@ A file is counted from its start. A pipe cannot be read ahead, so it is counted 
 come, at places that depend on the text alone and not on how it arrives.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import chain
 

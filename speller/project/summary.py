@@ -1,7 +1,5 @@
 """Keeps count of the files that a run has read, skipped or failed on."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 

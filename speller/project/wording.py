@@ -1,7 +1,5 @@
 """A finding in one sentence, for an editor or a review's margin."""
 
-from __future__ import annotations
-
 from speller.results import TYPO, Finding
 
 SUGGESTED = 3

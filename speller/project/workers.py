@@ -1,16 +1,12 @@
 """Shares many files out among processes, since the readers of markup and code hold the GIL."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, TypeVar
+lazy from fcntl import F_SETPIPE_SZ, fcntl
+lazy from multiprocessing import get_context
+lazy from multiprocessing.connection import Connection
 
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
-
-Result = TypeVar("Result")
 WORTH_A_PROCESS = 500_000  # bytes
 TURN = 100_000  # bytes that a process takes before the next one's turn
 PIPE = 1 << 20  # bytes by which a process can run ahead
@@ -23,13 +19,10 @@ def processes_for(sizes: Sequence[int], jobs: int) -> int:
     return max(min(jobs, sum(sizes) // max([WORTH_A_PROCESS, *sizes])), 1)
 
 
-def in_processes(
+def in_processes[Result](
     results_of: Callable[[int], Iterable[Result]], sizes: Sequence[int], processes: int
 ) -> Iterator[Result]:
     """The results of each file in order. An exception comes where it would in one process."""
-    from fcntl import F_SETPIPE_SZ, fcntl
-    from multiprocessing import get_context
-
     context, turns, pipes = get_context("fork"), list(_turns(sizes)), []
     for first in range(processes):
         reader, writer = context.Pipe(duplex=False)

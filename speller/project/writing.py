@@ -1,17 +1,18 @@
 """Writes a corrected document in place, so that a failure or a kill leaves the old text."""
 
-from __future__ import annotations
-
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from itertools import chain
+
+lazy from xopen import xopen
 
 from speller.errors import InputError
 from speller.files.opening import compression_of, version_of
 from speller.files.text import BLOCK
 from speller.project.documents import Document
 from speller.project.pipeline import Piece
+lazy from speller.files.saving import replacing
 
 
 def write(document: Document, pieces: Iterator[Piece]) -> int:
@@ -31,10 +32,6 @@ def _replace(document: Document, pieces: Iterator[Piece]) -> int:
         unchanged += len(first.before())
     else:
         return 0
-    from xopen import xopen
-
-    from speller.files.saving import replacing
-
     with _tidy_on_signals(), replacing(document.path) as stored:
         with open(document.path, "rb") as raw:
             format = compression_of(raw)

@@ -1,7 +1,5 @@
 """Finds the likeliest ways through a lattice, with the words before each as its context."""
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

@@ -1,7 +1,5 @@
 """Finishes a partly typed query: by a catalogue's entries, or else by the prior's words."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator

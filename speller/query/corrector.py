@@ -1,7 +1,5 @@
 """Turns a query's readings into findings, suggestions and verdicts, by the one loss."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from threading import Lock
 

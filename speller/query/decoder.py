@@ -1,7 +1,5 @@
 """Finds a query's likeliest readings: the lattice's, and a catalogue's entry with its letters."""
 
-from __future__ import annotations
-
 from itertools import accumulate
 from operator import itemgetter
 

@@ -4,8 +4,6 @@ Arc i is piece i as it was typed. The others are words spelled by part of a piec
 pieces, and the search's rivals of those stretches that look mistyped.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

@@ -1,7 +1,5 @@
 """What a query may have been meant as."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 

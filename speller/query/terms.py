@@ -1,7 +1,5 @@
 """The terms of ln P(query), each summed over its words. Their weights are in `query.decision`."""
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

@@ -1,7 +1,5 @@
 """Whether "a" or "an" suits the sound of the next word."""
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

@@ -7,8 +7,6 @@ false alarm than "send" for "sent", so common changes have a fitted record too. 
 the weights of the equation's terms, and names the features and the models that it was fitted with.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

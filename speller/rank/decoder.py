@@ -5,8 +5,6 @@ context for each other and the passage's typo rate can be judged. The second pas
 A decoder holds one text's working state, so only one thread may use it at a time.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

@@ -1,7 +1,5 @@
 """What the rest of a document and its project say of a word, leaving out the use being judged."""
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

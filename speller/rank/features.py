@@ -5,8 +5,6 @@ over to another prior or channel. Each lies between -1 and 1. The decision's fil
 name, so a change here needs it fitted again.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

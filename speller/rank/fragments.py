@@ -4,8 +4,6 @@ The scanner's hints say where to look, and the lexicon settles it: "impossib—"
 word, and "beleive—" is not.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

@@ -1,7 +1,5 @@
 """The one place that decides: scores and features in; probabilities and an action out."""
 
-from __future__ import annotations
-
 import cython
 
 if not cython.compiled:

@@ -1,7 +1,5 @@
 """Finds words that were typed with the keyboard in its Latin layout: "ghbdtn" for "привет"."""
 
-from __future__ import annotations
-
 import re
 from math import exp, log
 from typing import Protocol

@@ -1,7 +1,5 @@
 """The one loss, and the action that makes it least."""
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

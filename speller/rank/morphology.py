@@ -1,7 +1,5 @@
 """Whether a spelling is a regular coinage, as "reraising", "memoizes" and "zested" are."""
 
-from __future__ import annotations
-
 import cython
 
 if not cython.compiled:

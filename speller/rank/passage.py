@@ -4,8 +4,6 @@
 and for gaps that context does not cross. Token i stands at `places[i]` in it.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

@@ -1,7 +1,5 @@
 """Lends each thread a decoder that no other is using."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 import cython

@@ -1,7 +1,5 @@
 """Gathers one token's candidates. Candidate 0 is the word as typed."""
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

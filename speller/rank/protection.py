@@ -1,7 +1,5 @@
 """Marks the tokens that their neighbours show to be acronyms, foreign or a corpus's own."""
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

@@ -3,8 +3,6 @@
 The cheap terms come first. The rest are worked out only if some rival then has a chance.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

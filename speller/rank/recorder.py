@@ -1,7 +1,5 @@
 """Notes what was decided, without the GIL, and afterwards makes Python's records of it."""
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

@@ -8,8 +8,6 @@
 Each term is set once, by the module named beside it. The weights are in the decision's file.
 """
 
-from __future__ import annotations
-
 import cython
 
 if not cython.compiled:

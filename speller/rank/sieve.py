@@ -4,8 +4,6 @@ A dictionary word is in doubt only if a rival comes near it on the pairs that ea
 two neighbours. The sieve asks ahead for all those pairs, since waiting for them is its main cost.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

@@ -1,7 +1,5 @@
 """How a word that has been chosen is to be written."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 

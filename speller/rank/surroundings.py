@@ -1,7 +1,5 @@
 """Asks the cloze network how well each of a token's candidates fits its surroundings."""
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

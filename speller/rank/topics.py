@@ -4,8 +4,6 @@ A corpus can make a term a thousand times likelier than it is in English, and th
 swallow every right word that looks like it. So the term must be in a phrase that the corpus uses.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

@@ -1,7 +1,5 @@
 """The decoder's account of one word, from which suggestions and explanations are made."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Remembers what the prior says of each word, and its rivals. It never changes a result."""
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

@@ -5,8 +5,6 @@ then words two edits away or with nearly the same sound. `floor` is the score th
 beat to be kept. It rises as good rivals turn up, which cuts the later steps short.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

@@ -3,8 +3,6 @@
 Only a channel that has seen such marks asks for this.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

@@ -4,8 +4,6 @@ It tries every spelling one edit away, which is slow, so in English it serves on
 suggestions. Other languages have far more forms than an index can hold.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

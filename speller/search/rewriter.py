@@ -1,7 +1,5 @@
 """Undoes a channel's habitual edits, so that "tliougli" can be looked up as "though"."""
 
-from __future__ import annotations
-
 import cython
 
 if not cython.compiled:

@@ -5,8 +5,6 @@ which an entry shows; and edit distance. Waiting for memory and guessing branche
 of the cost, so each step asks ahead for what the next will read, and counts instead of branching.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

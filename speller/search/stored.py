@@ -6,8 +6,6 @@ where its rivals start (20 bits), and their number (4 bits). A rival is an entry
 after the top bit, where the word splits (20 bits); then -ln P(w|c) in 64ths.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Final
 

@@ -1,7 +1,5 @@
 """What each endpoint takes and answers."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 

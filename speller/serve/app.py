@@ -1,7 +1,5 @@
 """The routes. A request passes `guard`, is read by `questions`, and is answered by `answers`."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor

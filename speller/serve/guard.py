@@ -4,8 +4,6 @@ Such a page can send a request to any address, which its Origin header gives awa
 its own name at this machine, to pass for the same origin, which the Host header gives away.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 

@@ -1,7 +1,5 @@
 """Opens the port, and runs uvicorn on it."""
 
-from __future__ import annotations
-
 import os
 import signal
 import socket

@@ -1,7 +1,5 @@
 """The priors that a server was started with, each reloaded when its file is replaced."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable
 from threading import Lock

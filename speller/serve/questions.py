@@ -1,7 +1,5 @@
 """Reads a request's body, or refuses it with a status and a reason."""
 
-from __future__ import annotations
-
 import asyncio
 import json
 import re
@@ -36,7 +34,7 @@ async def body_of(request: Request) -> bytes:
                 body += chunk
                 if len(body) > LARGEST_BODY:
                     raise too_large
-    except (TimeoutError, ClientDisconnect):
+    except TimeoutError, ClientDisconnect:
         raise HTTPException(408, f"the body did not come within {PATIENCE} seconds") from None
     return bytes(body)
 
@@ -74,7 +72,7 @@ def _object_in(body: bytes) -> dict[str, Any]:
         raise HTTPException(400, "the body is not UTF-8") from None
     except json.JSONDecodeError as error:
         raise HTTPException(400, f"the body is not JSON: {error}") from None
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise HTTPException(400, "the body nests too deeply, or has a huge number") from None
     if not isinstance(value, dict):
         raise HTTPException(400, 'the body must be a JSON object, such as {"text": "speling"}')

@@ -1,7 +1,5 @@
 """Responses, with the headers that keep a browser from running or fetching anything else."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping
 

@@ -1,7 +1,5 @@
 """What each character is, and the folded form in which models spell words."""
 
-from __future__ import annotations
-
 import unicodedata
 
 import cython

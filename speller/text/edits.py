@@ -4,8 +4,6 @@ This is the bit-parallel method of Myers, with Hyyrö's term for swaps. A column
 table is held as two bit sets: the rows where it rises by one, and those where it falls.
 """
 
-from __future__ import annotations
-
 import cython
 
 if not cython.compiled:

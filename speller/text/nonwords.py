@@ -3,8 +3,6 @@
 Most of them judge a chunk: a run of characters between white space.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

@@ -1,7 +1,5 @@
 """Puts corrections back in the writer's own style. Nothing else changes text."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Iterable
 

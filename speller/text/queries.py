@@ -3,8 +3,6 @@
 Unlike prose, numbers are words here, and punctuation does not end a phrase.
 """
 
-from __future__ import annotations
-
 import re
 import unicodedata
 

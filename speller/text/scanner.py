@@ -5,8 +5,6 @@ sentence, or after a hundred words or so. Each token records the gap on either s
 numbers, addresses and other non-words leave no token, only a NON_WORD gap.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 import cython

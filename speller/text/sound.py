@@ -4,8 +4,6 @@ The key is the word's consonant sounds, with "a" for an opening vowel. "x" stand
 and "0" for th. It only proposes candidates; the channel judges them.
 """
 
-from __future__ import annotations
-
 import cython
 
 if not cython.compiled:

@@ -1,7 +1,5 @@
 """A string that compiled code reads in place, without the GIL."""
 
-from __future__ import annotations
-
 import cython
 
 if not cython.compiled:

@@ -1,9 +1,9 @@
 """The report of `compare` on test pairs."""
 
-from __future__ import annotations
-
 from functools import partial
 from os.path import commonprefix
+
+lazy import numpy as np
 
 from speller.bayes import Beta
 from speller.experiments.report import plotting
@@ -102,8 +102,6 @@ def _scores(records: list[Record], headline: str) -> ReportTable:
 
 
 def _draw(records: list[Record], scores: Axes, paired: Axes) -> None:
-    import numpy as np
-
     first = records[0]
     key = _headline(first)
     best = min(records, key=_failures)

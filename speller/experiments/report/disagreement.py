@@ -1,7 +1,5 @@
 """The report of `compare` on a text."""
 
-from __future__ import annotations
-
 from functools import partial
 from math import log
 

@@ -1,7 +1,5 @@
 """Writes a report as one HTML page that needs nothing else, and records as CSV."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re

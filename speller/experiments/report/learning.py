@@ -1,7 +1,5 @@
 """The report of `curve`."""
 
-from __future__ import annotations
-
 from functools import partial
 
 import numpy as np

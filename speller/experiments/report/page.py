@@ -1,7 +1,5 @@
 """What a report is made of, and how its numbers are written."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any

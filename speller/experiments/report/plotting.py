@@ -1,11 +1,12 @@
 """The look of every plot. Only `drawn` imports matplotlib."""
 
-from __future__ import annotations
-
 import io
 import re
 import warnings
 from typing import Any
+
+lazy import matplotlib.style
+lazy from matplotlib.figure import Figure
 
 from speller.experiments.report.page import Axes, Plot, power_of_ten
 
@@ -38,9 +39,6 @@ UNUSED = re.compile(r'(?<=<g) id="[^"]*"|<style.*?</style>', re.DOTALL)
 
 def drawn(plot: Plot) -> str:
     """An SVG file's text. The same plot always gives the same text."""
-    import matplotlib.style
-    from matplotlib.figure import Figure
-
     style = STYLE | {"svg.hashsalt": plot.title}
     with matplotlib.style.context(style, after_reset=True), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently")  # the reader's fonts count

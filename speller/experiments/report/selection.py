@@ -1,7 +1,5 @@
 """The report of `select`."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from speller.experiments.report import plotting

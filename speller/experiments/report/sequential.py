@@ -1,9 +1,10 @@
 """The report of `sequence`."""
 
-from __future__ import annotations
-
 from functools import partial
 from itertools import groupby
+
+lazy import numpy as np
+lazy from matplotlib import colormaps
 
 from speller.bayes import Beta
 from speller.experiments.report import plotting
@@ -113,9 +114,6 @@ def _draw_band(axes: Axes, records: list[Record], colour: str, name: str | None 
 
 
 def _draw_trials(records: list[Record], densities: Axes, path: Axes) -> None:
-    import numpy as np
-    from matplotlib import colormaps
-
     shown, rates = _some(records, CURVES), np.linspace(0.001, 0.999, 999)
     for at, record in enumerate(shown):
         colour = colormaps["Blues"](0.35 + 0.65 * at / max(len(shown) - 1, 1))
