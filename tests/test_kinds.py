@@ -36,6 +36,7 @@ KEPT = [
     "Each checkin starts a build, and a failed checkin is sent back to its author.",
     "The reviewee must respond to comments.",
     "Wrap it in a OneOrMore expression, with an onerror handler.",
+    "It writes a HistoryFile, or raises a HypothesisWarning.",
     "They put air a on car.",
     "Thanks to Jon Stoner for the patch.",
     'People write "recieve" for "receive".',

@@ -60,8 +60,9 @@ def _starts_with_vowel(passage: Passage, i: int) -> float:
         return _as_said(passage, word.key, as_word)
     if token.shape != UPPER and first in "ehou":  # by the word that it starts with: a userspace
         for length in range(token.spelling.length - 1, 2, -1):
-            if _as_said(passage, key_of(token.spelling.letters, length), as_word) != as_word:
-                return -as_word * UNSURE if length > 3 else 0  # a OneOf, but an onerror
+            said = _as_said(passage, key_of(token.spelling.letters, length), as_word)
+            if said != as_word:
+                return said * UNSURE if length > 3 else 0  # a OneOf, but an onerror
     if as_letters == as_word:
         return as_word
     second = cython.cast(cython.Py_UCS4, token.spelling.letters[1])
