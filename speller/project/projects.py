@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from speller.errors import InputError
 from speller.files.walking import folders_up_from, is_repository, repository_of
-from speller.project import peers
 from speller.project.bounds import own_file
 from speller.project.config_files import Table, toml_in
+from speller.project.peers import FILES as PEERS_FILES
+from speller.project.peers import Peer, codespell_in, typos_in
 from speller.project.settings import Settings, settings_from
 
 WORD_LIST = ".speller-words"
 BASELINE = ".speller-baseline.json"
 OWN_FILES = (".speller.toml", "speller.toml", "pyproject.toml")  # the first one counts
-FILES = tuple(dict.fromkeys([*OWN_FILES, WORD_LIST, BASELINE, *peers.FILES]))
+FILES = tuple(dict.fromkeys([*OWN_FILES, WORD_LIST, BASELINE, *PEERS_FILES]))
 
 
 class Project(NamedTuple):
@@ -27,8 +28,8 @@ class Project(NamedTuple):
     settings: Settings = Settings()
     lists: tuple[str, ...] = ()  # each WORD_LIST at or above the folder, the nearest first
     baseline: str | None = None
-    codespell: peers.Peer | None = None
-    typos: peers.Peer | None = None
+    codespell: Peer | None = None
+    typos: Peer | None = None
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -37,7 +38,7 @@ class Project(NamedTuple):
         return own + self.settings.words + self.lists[len(own) :]
 
     @property
-    def peers(self) -> list[peers.Peer]:
+    def peers(self) -> list[Peer]:
         return [peer for peer in (self.codespell, self.typos) if peer]
 
     @property
@@ -100,9 +101,9 @@ class Projects:
         settings = project.settings
         project = project._replace(
             codespell=settings.codespell
-            and (peers.codespell_in(folder, root) or above.codespell)
+            and (codespell_in(folder, root) or above.codespell)
             or None,
-            typos=settings.typos and (peers.typos_in(folder, root) or above.typos) or None,
+            typos=settings.typos and (typos_in(folder, root) or above.typos) or None,
         )
         if project == above:
             return above
