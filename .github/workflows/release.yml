@@ -32,8 +32,12 @@ jobs:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
-      - run: pipx run build --sdist --outdir dist
-      - run: for recipe in corpora/*/recipe.toml; do pipx run build --wheel --outdir dist "$(dirname "$recipe")"; done
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.15"
+      - run: pip install build
+      - run: python -m build --sdist --outdir dist
+      - run: for recipe in corpora/*/recipe.toml; do python -m build --wheel --outdir dist "$(dirname "$recipe")"; done
       - uses: actions/upload-artifact@v4
         with:
           name: sdist-and-languages
