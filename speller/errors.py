@@ -1,4 +1,9 @@
-"""The exceptions that speller adds to Python's own."""
+"""The exceptions that speller adds to Python's own, and the remedy for a missing extra."""
+
+
+def how_to_install(extra: str) -> str:
+    """By path, since a package of this name on PyPI would be a stranger's."""
+    return f'run `pip install ".[{extra}]"` in a clone of speller'
 
 
 class ModelError(ValueError):

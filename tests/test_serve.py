@@ -176,4 +176,5 @@ def test_a_failure_to_start_is_one_line(server, run):
 def test_the_missing_extra_is_named():
     program = "import sys, speller.cli; sys.modules['uvicorn'] = None; speller.cli.main()"
     done = subprocess.run([sys.executable, "-c", program, "serve"], capture_output=True, text=True)
-    assert done.returncode == 2 and done.stderr.endswith("pip install 'speller[serve]'\n")
+    assert done.returncode == 2 and 'pip install ".[serve]"' in done.stderr
+    assert done.stderr.count("\n") == 1

@@ -5,6 +5,7 @@ from importlib.util import find_spec
 import click
 
 from speller.cli.options import with_spellers
+from speller.errors import how_to_install
 from speller.project.spellers import Spellers
 lazy from speller.lsp.server import server_for
 
@@ -18,5 +19,5 @@ def lsp(spellers: Spellers) -> None:
     It marks typos and doubts as you type, with the settings that `check` has, and offers fixes.
     """
     if not find_spec("pygls"):
-        raise click.ClickException("the language server needs pygls: pip install 'speller[lsp]'")
+        raise click.ClickException(f"the language server needs pygls: {how_to_install('lsp')}")
     server_for(spellers).start_io()

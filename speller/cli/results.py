@@ -13,6 +13,7 @@ lazy import json
 import click
 
 from speller.cli.terminal import printable
+from speller.errors import how_to_install
 from speller.experiments.report.page import Page, ReportTable
 from speller.experiments.setups import Record
 lazy from speller.experiments.report.export import as_csv, as_html
@@ -51,9 +52,7 @@ def with_output(command: Command) -> Command:
     @wraps(command)
     def run(json: bool, csv: str | None, report: str | None, **rest: Any) -> Any:
         if report and not find_spec("matplotlib"):
-            raise click.UsageError(
-                '--report needs matplotlib: run `pip install ".[plot]"` in a clone of speller'
-            )
+            raise click.UsageError(f"--report needs matplotlib: {how_to_install('plot')}")
         given = [v for value in rest.values() for v in (value if type(value) is tuple else [value])]
         inputs = [value for value in given if isinstance(value, str) and os.path.exists(value)]
         _check("--csv", csv, (".csv",), inputs)

@@ -10,6 +10,7 @@ import click
 from speller.api.corrector import Speller
 from speller.cli.options import SpellersWith, encoding_option, with_spellers_by_prior
 from speller.cli.terminal import printable, report
+from speller.errors import how_to_install
 lazy from speller.datasets.inputs import reading_as
 lazy from speller.experiments.setups import shortened
 lazy from speller.serve.app import app_for
@@ -68,7 +69,7 @@ def serve(
     """
     if not (find_spec("starlette") and find_spec("uvicorn")):
         raise click.ClickException(
-            "the server needs Starlette and uvicorn: pip install 'speller[serve]'"
+            f"the server needs Starlette and uvicorn: {how_to_install('serve')}"
         )
     origins = tuple(origin.lower().removesuffix("/") for origin in origins)
     if not all(map(ORIGIN.fullmatch, origins)):

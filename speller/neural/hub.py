@@ -3,7 +3,7 @@
 import os
 from glob import escape, glob
 
-from speller.errors import ModelError
+from speller.errors import ModelError, how_to_install
 from speller.prior.language import DEFAULT
 
 # The commits that were measured; a later one is anybody's guess. Saved priors may name either.
@@ -14,10 +14,7 @@ REVISIONS = {
 # Transformers is given a folder and never a name, since for a name with no safetensors it would
 # ask a service to convert the model.
 FILES = ["*.json", "*.safetensors", "*.txt", "*.model"]
-NO_EXTRA = (
-    'a neural prior needs PyTorch and Transformers ({}): run `pip install ".[neural]"`'
-    " in a clone of speller"
-)
+NO_EXTRA = "a neural prior needs PyTorch and Transformers ({}): " + how_to_install("neural")
 
 
 def downloaded(name: str) -> str | None:
