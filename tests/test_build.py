@@ -68,6 +68,17 @@ def test_two_methods_of_one_name_cannot_be_inlined(make, tmp_path):
         inlined(tmp_path)
 
 
+def test_a_final_number_becomes_a_constant_in_c(make, tmp_path):
+    source = "STEP: Final = -0.5  # nats\nROOT: Final = sqrt(2)\nMASK: Final = 255\n"
+    make({"speller/a.py": source, "speller/a.pxd": "cdef float STEP, ROOT\ncdef int MASK\n"})
+    texts = inlined(tmp_path)
+    assert texts[Path("speller/a.py")] == "\nROOT: Final = sqrt(2)\n\n"
+    assert texts[Path("speller/a.pxd")].splitlines() == [
+        *("cdef extern from *:", '    float STEP "((float) -0.5)"', "cdef float ROOT"),
+        *("cdef extern from *:", '    int MASK "((int) 0xff)"'),
+    ]
+
+
 def test_the_stub_has_each_constant_and_field():
     declarations = "cpdef enum:\n    A = 1  # the first\n    B, C\n\ncdef struct Cell:\n"
     declarations += "    int x, y\n    const float* costs\n    Cell* next\n    Cell near[A * 2]\n"
