@@ -9,10 +9,10 @@ from speller.core import records
 if not hasattr(records, "MAX_LETTERS"):
     raise ImportError("this copy of speller is not compiled: run `pip install .` in its folder")
 
-from speller.api.corrector import Speller, correct
-from speller.api.priors import Prior
 from speller.errors import InputError, InputWarning, ModelError
-from speller.results import (
+lazy from speller.api.corrector import Speller, correct
+lazy from speller.api.priors import Prior
+lazy from speller.results import (
     Concentration,
     Correction,
     Doubt,

@@ -1,8 +1,8 @@
 """Checks what callers pass, so that a slip is a TypeError and never a wrong result."""
 
 from collections.abc import Iterable
-from numbers import Real
 from typing import Any
+lazy from numbers import Real
 
 
 def string(value: object, name: str) -> str:

@@ -13,12 +13,7 @@ from typing import Any
 from speller.api.arguments import series
 from speller.core.store import ModelFile, built_in, is_model_file, locate
 from speller.errors import InputError, ModelError
-from speller.prior.baselines import Flat, WithoutContext
-from speller.prior.installed import NAME, how_to_install, installed, is_installed
-from speller.prior.language import language_model_in
 from speller.prior.model import Model
-from speller.prior.pinned import pin
-from speller.prior.posterior import Posterior
 from speller.results import Concentration, PriorInfo, Source
 from speller.text.patch import fold
 lazy from speller.corpus.build import Recipe
@@ -30,7 +25,12 @@ lazy from speller.datasets.catalogues import Columns
 lazy from speller.datasets.hunspell import read_hunspell
 lazy from speller.datasets.inputs import reading_as
 lazy from speller.files.saving import save_model
+lazy from speller.prior.baselines import Flat, WithoutContext
 lazy from speller.prior.entries import Entries
+lazy from speller.prior.installed import NAME, how_to_install, installed, is_installed
+lazy from speller.prior.language import language_model_in
+lazy from speller.prior.pinned import pin
+lazy from speller.prior.posterior import Posterior
 
 Path = str | os.PathLike[str]
 MAX_BYTES = 50_000_000
@@ -218,7 +218,8 @@ class Prior:
         self, words: Iterable[str] = (), context: bool = True
     ) -> tuple[Model, dict[str, str]]:
         """For the ranker: the model with the user's words pinned, and the words' usual forms."""
-        model, forms = pin(self._model if context else WithoutContext(self._model), words)
+        model = self._model if context else WithoutContext(self._model)
+        model, forms = pin(model, words) if words else (model, {})
         return model, self._cased | forms
 
     def own(self, kind: str) -> ModelFile | None:

@@ -3,10 +3,10 @@
 import os
 
 from speller.channel.base import Channel
-from speller.channel.distance import DistanceChannel
 from speller.channel.learned import LearnedChannel
-from speller.channel.mixture import Mixture
 from speller.core.store import ModelFile, locate
+lazy from speller.channel.distance import DistanceChannel
+lazy from speller.channel.mixture import Mixture
 
 NAMES = ("learned", "distance")
 

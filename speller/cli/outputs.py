@@ -9,13 +9,13 @@ from speller.cli.terminal import printable, report, shown
 from speller.errors import InputError
 from speller.files.opening import COMPRESSED, STANDARD_INPUT, relative
 from speller.files.walking import repository_of
-from speller.project import shapes, writing
 from speller.project.documents import Document
-from speller.project.entries import entries
 from speller.project.pipeline import Piece
 from speller.project.summary import counted
 from speller.text.patch import patch
 lazy from speller.files.diffs import diff
+lazy from speller.project import shapes, writing
+lazy from speller.project.entries import entries
 
 DIFF_COLOURS = {"-": "red", "+": "green", "@": "cyan"}
 

@@ -5,10 +5,10 @@ A byte order mark stays in the text, as U+FEFF, and so do the line ends.
 
 import codecs
 import os
-import select
 from collections.abc import Iterable, Iterator
 from io import BufferedReader
 from typing import BinaryIO, NamedTuple
+lazy import select
 
 lazy from chardet import detect_all
 

@@ -13,8 +13,8 @@ from speller.markup.limits import DEEPEST_NESTING as DEEPEST_NESTING
 from speller.markup.limits import LARGEST_DOCUMENT as LARGEST_DOCUMENT
 from speller.markup.limits import check_size
 from speller.markup.readers import READERS, SOURCE
-from speller.markup.zones import PROSE, STRING
 lazy from speller.markup.prose import Prose
+lazy from speller.markup.zones import PROSE, STRING
 
 FORMATS = tuple(READERS)
 BY_LINE = ("lines", "query")  # each line stands alone

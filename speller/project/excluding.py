@@ -2,10 +2,10 @@
 
 import os
 import re
-from fnmatch import fnmatch
 from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
+lazy from fnmatch import fnmatch
 
 lazy from pathspec import GitIgnoreSpec
 

@@ -8,12 +8,12 @@ lazy from urllib.parse import unquote
 
 from speller.errors import InputError
 from speller.files.opening import opened, read_blocks, version_of
-from speller.files.pieces import whole
 from speller.project.excluding import is_below
-from speller.project.others import is_others_folder
 from speller.project.projects import Project
-from speller.project.walk import NOT_DOCUMENTS, kind_in, walk_project
+lazy from speller.files.pieces import whole
 lazy from speller.markup.anchors import links_in
+lazy from speller.project.others import is_others_folder
+lazy from speller.project.walk import NOT_DOCUMENTS, kind_in, walk_project
 
 MOST_ENTRIES = 20_000  # outside a project, where the current folder may be a whole disk
 FRONT_PAGES = ("index", "_index", "readme")  # which a site serves under their folder's name

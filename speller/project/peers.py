@@ -6,10 +6,10 @@ from typing import NamedTuple
 lazy import configparser
 
 from speller.errors import InputError
-from speller.project.bounds import own_file
-from speller.project.config_files import Table, text_in, toml_in
 from speller.project.excluding import Exclusion
 from speller.project.ignoring import LINE, WORD, Ignore, ignores
+lazy from speller.project.bounds import own_file
+lazy from speller.project.config_files import Table, text_in, toml_in
 
 CODESPELL_INI = ("setup.cfg", ".codespellrc")  # a later one overrules
 TYPOS_TOML = [  # the first one counts

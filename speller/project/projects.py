@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from speller.errors import InputError
 from speller.files.walking import folders_up_from, is_repository, repository_of
-from speller.project.bounds import own_file
-from speller.project.config_files import Table, toml_in
 from speller.project.peers import FILES as PEERS_FILES
 from speller.project.peers import Peer, codespell_in, typos_in
 from speller.project.settings import Settings, settings_from
+lazy from speller.project.bounds import own_file
+lazy from speller.project.config_files import Table, toml_in
 
 WORD_LIST = ".speller-words"
 BASELINE = ".speller-baseline.json"

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from speller.core.store import built_in
 from speller.markup import FORMATS
-from speller.prior.installed import OFFERED, is_installed
-from speller.project.bounds import own_file, own_tree
-from speller.project.config_files import Table
 from speller.project.excluding import Exclusion
 from speller.project.ignoring import Ignore, ignores
+lazy from speller.prior.installed import OFFERED, is_installed
+lazy from speller.project.bounds import own_file, own_tree
+lazy from speller.project.config_files import Table
 
 HUB_NAME = re.compile(r"hf:\w[\w.-]*(/\w[\w.-]*)?")
 

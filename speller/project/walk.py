@@ -7,8 +7,8 @@ from speller.files.kinds import BINARY, CODE, TABLES, kind_of
 from speller.files.opening import COMPRESSED
 from speller.files.walking import walk
 from speller.project.excluding import is_below
-from speller.project.others import is_others_file, is_others_folder
 from speller.project.projects import Project, Projects
+lazy from speller.project.others import is_others_file, is_others_folder
 
 LeavesOut = Callable[[str, bool], bool]  # takes a path, and whether it is a folder
 NOT_DOCUMENTS = (None, CODE, BINARY, *TABLES.values())
