@@ -174,7 +174,7 @@ class Census:
         survey.once = survey.again = survey.in_code = survey.misspellings = 0
         survey.lean = 0
         word = cython.declare(Word)
-        for at in range(self.slots):
+        for at in range(self.slots if self.words else 0):
             usage = self.usages + at
             survey.in_code += usage.in_code
             if usage.uses <= usage.in_code:
