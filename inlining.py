@@ -1,4 +1,4 @@
-"""Prepares the sources for Cython, so that small functions and constants are inlined across modules.
+"""Prepares the sources for Cython, so that small functions and numbers are inlined across modules.
 
 Cython inlines only what a .pxd holds, and speller keeps all its logic in .py files. So in a copy
 of the sources, each function that a .pxd declares `cdef inline` has its body moved there. So has

@@ -92,12 +92,18 @@ def check(
     printer = Printer(form if grouped or propose_words else OUTPUTS[min(forms, default="text")])
     old = {each.path: None if no_baseline else baselines.of(each) for each in documents}
 
-    def list_new(document: Document, pieces: Iterator[Piece]) -> None:
-        if by_line and document.path == STANDARD_INPUT and not document.table:
-            for line in entries(document, pieces):
+    def is_answered(document: Document) -> bool:
+        return by_line and document.path == STANDARD_INPUT and not document.table
+
+    def digest(document: Document, pieces: Iterator[Piece]) -> Iterator[object]:
+        return (entries if is_answered(document) else _located)(document, pieces)
+
+    def list_new(document: Document, found: Iterator[Any]) -> None:
+        if is_answered(document):
+            for line in found:
                 printer.answer(line)
             return
-        found, recorded = _located(document, pieces), old[document.path]
+        recorded = old[document.path]
         if recorded and recorded.covers(document.path):
             everything = list(chain.from_iterable(found))
             found = iter([new := recorded.new_among(everything)])
@@ -105,7 +111,7 @@ def check(
         for each in found:
             printer.add(each)
 
-    process(documents, reading, summary, list_new, doubts=True, writes=False)
+    process(documents, reading, summary, list_new, doubts=True, digest=digest)
     printer.finish()
     return _end(
         summary, not propose_words and bool(printer.levels if strict else TYPO in printer.levels)
@@ -133,11 +139,10 @@ def _record(
         raise click.UsageError("--write-baseline needs a file or a folder")
     files = {document.path: baselines.to_write(document) for document in documents}
 
-    def record(document: Document, pieces: Iterator[Piece]) -> None:
-        found = list(chain.from_iterable(_located(document, pieces)))
-        files[document.path].record(document.path, found)
+    def record(document: Document, found: Iterator[list[Located]]) -> None:
+        files[document.path].record(document.path, list(chain.from_iterable(found)))
 
-    process(documents, reading, summary, record, doubts=True, writes=False)
+    process(documents, reading, summary, record, doubts=True, digest=_located)
     for baseline in baselines.opened.values():
         note = f"Recorded {counted(baseline.save(), 'finding')} in {relative(baseline.path)}."
         click.echo(printable(note), err=True)

@@ -81,8 +81,8 @@ def correct(
         process(chooser.as_named(paths), reading, summary, show)
     elif diff:
         documents = chooser.with_prose(paths)
-        print_diff = partial(outputs.print_diff, outputs.folder_to_patch(documents))
-        process(documents, reading, summary, print_diff, writes=False)
+        diff_of = partial(outputs.diff_of, outputs.folder_to_patch(documents))
+        process(documents, reading, summary, outputs.print_diff, digest=diff_of)
     elif STANDARD_INPUT in paths:
         raise click.UsageError("--write and --interactive need a file or a folder")
     elif interactive:

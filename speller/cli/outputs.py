@@ -44,16 +44,21 @@ def folder_to_patch(documents: list[Document]) -> str:
     return folder
 
 
-def print_diff(folder: str, document: Document, pieces: Iterator[Piece]) -> None:
+def diff_of(folder: str, document: Document, pieces: Iterator[Piece]) -> Iterator[bytes]:
     """A terminal gets a patch to read. Anything else gets the file's own bytes."""
     if COMPRESSED.search(document.path):
         raise InputError("a patch cannot be applied to a compressed file: use `check` or --write")
+    if sys.stdout.isatty():
+        pieces = (piece._replace(encoding="utf_8") for piece in pieces)
     name = relative(os.path.realpath(document.path), folder)
+    return diff(name, ((piece.before(), piece.after()) for piece in pieces))
+
+
+def print_diff(document: Document, patch: Iterator[bytes]) -> None:
     if not sys.stdout.isatty():
-        sys.stdout.buffer.writelines(diff(name, ((p.before(), p.after()) for p in pieces)))
+        sys.stdout.buffer.writelines(patch)
         return
-    readable = (piece._replace(encoding="utf_8") for piece in pieces)
-    for lines in diff(name, ((p.before(), p.after()) for p in readable)):
+    for lines in patch:
         text = lines.decode("utf-8", "surrogateescape").replace("\r\n", "\n").replace("\ufeff", "")
         for line in text.removesuffix("\n").split("\n"):
             print(shown(line.expandtabs(), DIFF_COLOURS.get(line[:1])))

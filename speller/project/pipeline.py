@@ -6,9 +6,10 @@ large file. A fault in a document travels down the queue in its place.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from io import BufferedReader
-from itertools import chain, groupby
+from itertools import chain, groupby, islice, repeat
+from operator import itemgetter
 from string import ascii_letters
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from speller.api.threads import in_order, usable_cores
 from speller.errors import InputError
@@ -32,6 +33,8 @@ lazy from speller.markup.ignores import carry_ignore, without_ignored
 
 HUGE = 1 << 21  # characters; several such pieces are not held at once
 WORD_CHARACTERS = ascii_letters + "'"
+
+type Digest = Callable[[Document, Iterator[Piece]], Iterable[object]]
 
 
 class Piece(NamedTuple):
@@ -72,17 +75,24 @@ class Task(NamedTuple):
     carried: str = ""  # the ignore comments of earlier pieces that are still in force
 
 
+class End(NamedTuple):
+    """Follows the results of a document that was read to its end."""
+
+    misread: int  # as in a Piece
+
+
 def process(
     documents: list[Document],
     reading: ReadOptions,
     summary: Summary,
-    handle: Callable[[Document, Iterator[Piece]], object],
+    handle: Callable[[Document, Iterator[Any]], object],
     doubts: bool = False,
-    writes: bool = True,
+    digest: Digest | None = None,
 ) -> None:
-    """A document's fault is reported, and the rest go on.
+    """Gives `handle` each document's pieces, or else what `digest` makes of them.
 
-    Each process counts the project for itself, so a command that `writes` to it uses threads.
+    A document's fault is reported, and the rest go on. `digest` may run in other processes. Each of
+    those counts the project for itself, so a command that writes to the project must have none.
     """
 
     def work(task: Task) -> tuple[int, Piece | InputError]:
@@ -99,26 +109,35 @@ def process(
         is_the_end = task.block.last and task.number == len(documents) - 1
         return is_the_end or task.block.paused or len(task.block.text) > HUGE
 
-    def tasks_of(number: int) -> Iterator[Task]:
-        return _tasks(number, documents[number], reading)
+    def results_of(numbers: range, jobs: int | None = 1) -> Iterator[tuple[int, object]]:
+        tasks = chain.from_iterable(_tasks(n, documents[n], reading) for n in numbers)
+        for number, own in _by_document(in_order(work, tasks, jobs, is_last_for_now)):
+            yield from zip(repeat(number), _digested(documents[number], own, digest))
 
     sizes = [document.version[1] if document.version else 0 for document in documents]
     processes = processes_for(sizes, reading.jobs or usable_cores())
-    if processes > 1 and not (writes or any(each.piped or each.table for each in documents)):
-        results = in_processes(lambda number: map(work, tasks_of(number)), sizes, processes)
+    if digest and processes > 1 and not any(each.piped or each.table for each in documents):
+        results = in_processes(results_of, sizes, processes)
     else:
-        tasks = chain.from_iterable(map(tasks_of, range(len(documents))))
-        results = in_order(work, tasks, reading.jobs, is_last_for_now)
-    for number, group in groupby(results, lambda result: result[0]):
+        results = results_of(range(len(documents)), reading.jobs)
+    for number, own in _by_document(results):
         document = documents[number]
         try:
-            results_of = _sound(document, (piece for _, piece in group), summary)
-            handle(document, chain([next(results_of)], results_of))
+            handle(document, _begun(_until_end(document, own, summary)))
             summary.checked += 1
         except NotTextError as error:
             (summary.fail if document.named else summary.skip)(f"{document.name}: {error}")
         except InputError as error:
             summary.fail(f"{document.name}: {error}")
+
+
+def _by_document[Item](items: Iterable[tuple[int, Item]]) -> Iterator[tuple[int, Iterator[Item]]]:
+    return ((n, map(itemgetter(1), group)) for n, group in groupby(items, itemgetter(0)))
+
+
+def _begun[Item](items: Iterator[Item]) -> Iterator[Item]:
+    """So that a file that cannot be opened fails before anything is done for it."""
+    return chain(list(islice(items, 1)), items)
 
 
 def _tasks(number: int, document: Document, reading: ReadOptions) -> Iterator[Task]:
@@ -201,28 +220,46 @@ def _as_encodable(finding: Finding, piece: Piece) -> Finding:
     return finding.withheld("the fix needs an accent, and the encoding is only a guess")
 
 
-def _sound(
-    document: Document, results: Iterable[Piece | InputError], summary: Summary
-) -> Iterator[Piece]:
-    """Raises the document's fault where it was met."""
-    assumed = False  # that text with only ASCII so far is UTF-8
+def _digested(
+    document: Document, results: Iterable[Piece | InputError], digest: Digest | None
+) -> Iterator[object]:
+    """The last is the document's fault, or an End."""
     misread = 0
-    for piece in results:
-        if isinstance(piece, InputError):
-            raise piece
-        if piece.encoding == UNDECIDED:
-            assumed = assumed or not all(
-                (change.replacement or "").isascii() for change in piece.changes
+
+    def sound() -> Iterator[Piece]:
+        nonlocal misread
+        assumed = False  # that text with only ASCII so far is UTF-8
+        for piece in results:
+            if isinstance(piece, InputError):
+                raise piece
+            if piece.encoding == UNDECIDED:
+                assumed = assumed or not all(
+                    (change.replacement or "").isascii() for change in piece.changes
+                )
+            elif assumed and piece.encoding != "utf_8":
+                raise InputError(
+                    "it turns out not to be UTF-8, after a correction that needs an accent:"
+                    " name its encoding with --encoding"
+                )
+            misread += piece.misread
+            yield piece
+
+    try:
+        yield from digest(document, _begun(sound())) if digest else sound()
+        yield End(misread)
+    except InputError as error:
+        yield error
+
+
+def _until_end(document: Document, results: Iterable[object], summary: Summary) -> Iterator[object]:
+    """Raises the document's fault where it was met."""
+    for result in results:
+        if isinstance(result, InputError):
+            raise result
+        if not isinstance(result, End):
+            yield result
+        elif result.misread:
+            summary.say(
+                f"{document.name} is not UTF-8, so words with or beside other characters than ASCII"
+                " are left alone: name its encoding with --encoding"
             )
-        elif assumed and piece.encoding != "utf_8":
-            raise InputError(
-                "it turns out not to be UTF-8, after a correction that needs an accent:"
-                " name its encoding with --encoding"
-            )
-        misread += piece.misread
-        yield piece
-    if misread:
-        summary.say(
-            f"{document.name} is not UTF-8, so words with or beside other characters than ASCII"
-            " are left alone: name its encoding with --encoding"
-        )

@@ -1,15 +1,23 @@
-"""Shares many files out among processes, since the readers of markup and code hold the GIL."""
+"""Shares many files out among processes, since the readers of markup and code hold the GIL.
 
+A process takes a run of neighbouring files at a time, so that few others have to count the same
+folder's words. The runs get shorter towards the end, so that the processes finish together.
+"""
+
+import os
 import sys
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
-lazy from fcntl import F_SETPIPE_SZ, fcntl
+from itertools import batched
+from typing import Any, cast
 lazy from multiprocessing import get_context
-lazy from multiprocessing.connection import Connection
+lazy from multiprocessing.connection import Connection, wait
 
 WORTH_A_PROCESS = 500_000  # bytes
-TURN = 100_000  # bytes that a process takes before the next one's turn
-PIPE = 1 << 20  # bytes by which a process can run ahead
+SHORTEST_RUN = 50_000  # bytes
+MOST_RUNS = 1000  # so that their tickets fit in the smallest pipe
+TICKET = 2  # bytes, which hold a run's number
+BATCH = 64  # results in a message
 
 
 def processes_for(sizes: Sequence[int], jobs: int) -> int:
@@ -20,52 +28,78 @@ def processes_for(sizes: Sequence[int], jobs: int) -> int:
 
 
 def in_processes[Result](
-    results_of: Callable[[int], Iterable[Result]], sizes: Sequence[int], processes: int
+    results_of: Callable[[range], Iterable[Result]], sizes: Sequence[int], processes: int
 ) -> Iterator[Result]:
-    """The results of each file in order. An exception comes where it would in one process."""
-    context, turns, pipes = get_context("fork"), list(_turns(sizes)), []
-    for first in range(processes):
-        reader, writer = context.Pipe(duplex=False)
-        with suppress(OSError):  # the user may have used up their share of large pipes
-            fcntl(writer, F_SETPIPE_SZ, PIPE)
-        pipes.append(reader)
-        own = turns[first::processes]
-        context.Process(target=_work, args=(results_of, own, writer, pipes), daemon=True).start()
-        writer.close()
+    """The results of all the files in order. An exception comes where it would in one process.
+
+    Results that come early are held until their turn, so they should be small.
+    """
+    runs = list(_runs(sizes, processes))
+    pipes = _started(results_of, runs, processes)
+    received: list[deque[tuple[Any, ...]]] = [deque() for _ in runs]
+
+    def next_batch(run: int) -> tuple[Any, ...]:
+        while not received[run]:
+            for pipe in cast(list[Connection], wait(pipes)):
+                if message := pipe.recv():
+                    received[message[0]].append(message[1])
+                else:
+                    pipes.remove(pipe)
+        return received[run].popleft()
+
     try:
-        for turn in range(len(turns)):
-            while message := pipes[turn % processes].recv():
-                if isinstance(message, Exception):
-                    raise message
-                yield message[0]
+        for run in range(len(runs)):
+            while batch := next_batch(run):
+                for result in batch:
+                    if isinstance(result, Exception):
+                        raise result
+                    yield result
     except EOFError:
         raise ChildProcessError(
             0, "one was killed, perhaps for want of memory", "the jobs"
         ) from None
 
 
-def _turns(sizes: Sequence[int]) -> Iterator[range]:
-    start = taken = 0
+def _runs(sizes: Sequence[int], processes: int) -> Iterator[range]:
+    start, taken, left = 0, 0, sum(sizes)
+    shortest = max(SHORTEST_RUN, left / MOST_RUNS)
     for end, size in enumerate(sizes, 1):
         taken += size
-        if taken >= TURN or end == len(sizes):
+        if taken >= max(left / (2 * processes), shortest) or end == len(sizes):
             yield range(start, end)
-            start, taken = end, 0
+            start, taken, left = end, 0, left - taken
 
 
-def _work(
-    results_of: Callable[[int], Iterable[object]],
-    turns: list[range],
-    writer: Connection,
-    readers: list[Connection],
-) -> None:
-    for reader in readers:  # so that a write fails once the parent has gone
-        reader.close()
-    try:
-        for turn in turns:
-            for number in turn:
-                for result in results_of(number):
-                    writer.send((result,))
-            writer.send(())
-    except Exception as error:
-        writer.send(error)
+def _started(
+    results_of: Callable[[range], Iterable[object]], runs: list[range], processes: int
+) -> list[Connection]:
+    """The pipe from each process. All draw their next run from one pipe of tickets."""
+    pipes: list[Connection] = []
+    context = get_context("fork")
+    tickets, refill = os.pipe()
+    os.write(refill, b"".join(run.to_bytes(TICKET) for run in range(len(runs))))
+    os.close(refill)
+
+    def results_in(run: range) -> Iterator[object]:
+        try:
+            yield from results_of(run)
+        except Exception as error:
+            yield error
+
+    def work(writer: Connection) -> None:
+        for reader in pipes:  # so that a write fails once the parent has gone
+            reader.close()
+        while ticket := os.read(tickets, TICKET):
+            run = int.from_bytes(ticket)
+            for batch in batched(results_in(runs[run]), BATCH, strict=False):
+                writer.send((run, batch))
+            writer.send((run, ()))
+        writer.send(None)
+
+    for _ in range(processes):
+        reader, writer = context.Pipe(duplex=False)
+        pipes.append(reader)
+        context.Process(target=work, args=[writer], daemon=True).start()
+        writer.close()
+    os.close(tickets)
+    return pipes
