@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from speller.cli import speller as command_line
+from speller.cli.commands import speller as command_line
 
 SHOP = str(Path(__file__).parents[1] / "corpora" / "game-shop.txt")
 MARKUP = "<img src=x onerror=alert(1)>"

@@ -8,7 +8,7 @@ from speller import experiments
 from speller.cli import trial_options as options
 from speller.cli.results import Output, with_output
 from speller.experiments.learning import FEWEST_POINTS, POINTS
-from speller.experiments.report.learning import learning_page
+lazy from speller.experiments.report.learning import learning_page
 
 
 @click.command()

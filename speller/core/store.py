@@ -68,7 +68,7 @@ class ModelFile:
         try:
             if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
                 raise ModelError(f"cannot open the {kind} {path}: it is not an ordinary file")
-            with open(path, "rb") as file:
+            with open(path, "rb", buffering=CACHE_LINE) as file:
                 size = os.fstat(file.fileno()).st_size
                 if size < PREAMBLE.size or file.read(len(MAGIC)) != MAGIC:
                     data: bytes | mmap.mmap = b""
@@ -138,7 +138,7 @@ def is_model_file(path: str) -> bool:
 
 def checksum_of(path: str) -> int:
     """As the file states it. Opening the file is what checks that."""
-    with open(path, "rb") as file:
+    with open(path, "rb", buffering=0) as file:
         return PREAMBLE.unpack(file.read(PREAMBLE.size))[3]
 
 
