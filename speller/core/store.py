@@ -68,7 +68,7 @@ class ModelFile:
         try:
             if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
                 raise ModelError(f"cannot open the {kind} {path}: it is not an ordinary file")
-            with open(path, "rb", buffering=CACHE_LINE) as file:
+            with open(path, "rb") as file:
                 size = os.fstat(file.fileno()).st_size
                 if size < PREAMBLE.size or file.read(len(MAGIC)) != MAGIC:
                     data: bytes | mmap.mmap = b""
