@@ -62,7 +62,8 @@ def main(corpus: str, only: str) -> None:
 def _jobs(text: str, other: str) -> Iterator[Job]:
     """Writes the inputs. `other` is more text of the same kind, to make priors from."""
     lines, english = text.splitlines(), Speller()
-    typos = [(change.original, change.replacement) for change in english.check(text)]
+    # A doubled word may be replaced by nothing, and that makes no pair.
+    typos = [(each.original, each.replacement) for each in english.check(text) if each.replacement]
     russian = text.lower().translate(CYRILLIC)
     _write("text.txt", text)
     _write("cyrillic.txt", russian)
