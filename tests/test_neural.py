@@ -224,6 +224,22 @@ def test_a_missing_model_says_what_to_do(monkeypatch):
         Speller("hf:nobody/nothing")
 
 
+def test_a_download_survives_an_endless_timeout(saved, monkeypatch):
+    folder = saved("gpt2", num_attention_heads=2)
+    constants = pytest.importorskip("huggingface_hub.constants")
+
+    def snapshot_download(name, local_files_only, **options):
+        if local_files_only:
+            raise FileNotFoundError(name)
+        if 1000 * constants.HF_HUB_ETAG_TIMEOUT >= 2**31:  # as epoll does
+            raise OverflowError("timeout is too large")
+        return str(folder)
+
+    monkeypatch.setattr(constants, "HF_HUB_ETAG_TIMEOUT", 1_500_000_000)
+    monkeypatch.setattr("huggingface_hub.snapshot_download", snapshot_download)
+    assert Speller("hf:some/model").correct("It is fine.") == "It is fine."
+
+
 def test_a_model_with_no_safetensors_is_refused(saved):
     folder = saved("gpt2", num_attention_heads=2)
     (folder / "model.safetensors").rename(folder / "pytorch_model.bin")

@@ -14,6 +14,9 @@ REVISIONS = {
 # Transformers is given a folder and never a name, since for a name with no safetensors it would
 # ask a service to convert the model.
 FILES = ["*.json", "*.safetensors", "*.txt", "*.model"]
+# In seconds. Behind a mirror, HF_HUB_ETAG_TIMEOUT may be set to decades, and the hub's client
+# (httpcore2 2.19) overflows past 24 days.
+LONGEST_WAIT = 86_400
 NO_EXTRA = "a neural prior needs PyTorch and Transformers ({}): " + how_to_install("neural")
 
 
@@ -34,9 +37,10 @@ def download(name: str) -> str:
 
 def _snapshot(name: str, local_files_only: bool) -> str:
     try:
-        from huggingface_hub import snapshot_download
+        from huggingface_hub import constants, snapshot_download
     except ImportError as error:
         raise ModelError(NO_EXTRA.format(error)) from error
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, LONGEST_WAIT)
     return snapshot_download(
         name,
         revision=REVISIONS.get(name),
