@@ -14,6 +14,7 @@ from speller.api.arguments import series
 from speller.core.store import ModelFile, built_in, is_model_file, locate
 from speller.errors import InputError, ModelError
 from speller.prior.model import Model
+from speller.prior.pinned import pin
 from speller.results import Concentration, PriorInfo, Source
 from speller.text.patch import fold
 lazy from speller.corpus.build import Recipe
@@ -29,7 +30,6 @@ lazy from speller.prior.baselines import Flat, WithoutContext
 lazy from speller.prior.entries import Entries
 lazy from speller.prior.installed import NAME, how_to_install, installed, is_installed
 lazy from speller.prior.language import language_model_in
-lazy from speller.prior.pinned import pin
 lazy from speller.prior.posterior import Posterior
 
 Path = str | os.PathLike[str]
@@ -218,8 +218,7 @@ class Prior:
         self, words: Iterable[str] = (), context: bool = True
     ) -> tuple[Model, dict[str, str]]:
         """For the ranker: the model with the user's words pinned, and the words' usual forms."""
-        model = self._model if context else WithoutContext(self._model)
-        model, forms = pin(model, words) if words else (model, {})
+        model, forms = pin(self._model if context else WithoutContext(self._model), words)
         return model, self._cased | forms
 
     def own(self, kind: str) -> ModelFile | None:
