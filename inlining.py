@@ -49,7 +49,7 @@ def _moved(source: str, declarations: str) -> tuple[str, str]:
         if name not in numbers:
             return f"cdef {kind} {name}"
         remove(numbers[name])
-        value = ast.literal_eval(numbers[name].value)
+        value = eval(ast.unparse(numbers[name].value))  # digits and operators alone
         in_c = f"{value:#x}" if isinstance(value, int) else repr(value)
         return f'cdef extern from *:\n    {kind} {name} "(({kind}) {in_c})"'
 
@@ -61,4 +61,4 @@ def _moved(source: str, declarations: str) -> tuple[str, str]:
 
 
 def _is_final_number(node: ast.stmt) -> bool:
-    return re.fullmatch(r"\w+: Final = -?[\d.e-]+", ast.unparse(node)) is not None
+    return re.fullmatch(r"\w+: Final = -?\d[\d.e /<-]*", ast.unparse(node)) is not None

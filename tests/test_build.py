@@ -69,7 +69,7 @@ def test_two_methods_of_one_name_cannot_be_inlined(make, tmp_path):
 
 
 def test_a_final_number_becomes_a_constant_in_c(make, tmp_path):
-    source = "STEP: Final = -0.5  # nats\nROOT: Final = sqrt(2)\nMASK: Final = 255\n"
+    source = "STEP: Final = -1.0 / 2  # nats\nROOT: Final = sqrt(2)\nMASK: Final = 255\n"
     make({"speller/a.py": source, "speller/a.pxd": "cdef float STEP, ROOT\ncdef int MASK\n"})
     texts = inlined(tmp_path)
     assert texts[Path("speller/a.py")] == "\nROOT: Final = sqrt(2)\n\n"

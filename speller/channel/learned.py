@@ -30,7 +30,7 @@ if not cython.compiled:
 
 LONGEST_EDIT: Final = 3
 EDGE: Final = 1  # stands for the letters beyond a word's ends
-COST_STEP: Final = 0.015625
+COST_STEP: Final = 1.0 / 64
 CHEAPEST_EDIT: Final = 0.5
 LEAST_PER_LETTER: Final = 2.4  # changing a letter seldom costs less than this
 WILD: Final = 12.0  # a cost that marks a weak speller, whose further edits are less surprising
